@@ -24,6 +24,11 @@ from reader import (
 PAGE = "en/labs/text/"
 TEXTS, LABELS = film_reviews("ko")
 MARKUP = "<img src=x onerror=alert(1)>"
+LINES = """all => all.map(one => {
+  const text = new Range();
+  text.selectNodeContents(one);
+  return new Set([...text.getClientRects()].map(line => line.top)).size;
+})"""
 BLOCKED = """Object.defineProperty(window, "indexedDB", {
   get() { throw new DOMException("blocked", "SecurityError") } })"""
 
@@ -130,6 +135,7 @@ def test_stored_link_by_keyboard_and_input_method_on_a_phone(visit):
         page.keyboard.press(key)
     expect(lab.locator(".runs")).to_contain_text("자모 n-그램나이브 베이즈7")
     expect(lab.locator(".call")).to_contain_text("negative")
+    assert set(lab.locator("th bdi").evaluate_all(LINES)) == {1}  # no word is cut
     shares = drawn(lab)  # 연기는 훌륭한데 지루하고 뻔하다
     assert min(shares[4:6]) > 0 > max(shares[9:11])
     # The bar, and not only the colour, tells the two apart.
