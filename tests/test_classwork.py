@@ -4,13 +4,16 @@ import csv
 import json
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from lecture.classwork import runner
 from lecture.classwork.submissions import read_submission
-from lecture.command.mark_sheets import file_name, kept_as_text
+from lecture.command import marking
+from lecture.command.files import name_as_text
+from lecture.command.mark_sheets import file_name
 from lecture.exercises import find_exercises
 from project import ROOT
 
@@ -157,9 +160,9 @@ def test_names_stay_text_and_lose_nothing(lecture):
 
 def test_only_what_a_spreadsheet_would_change_gets_an_apostrophe():
     for name in "2024-01", "1e5", "Jun 3", "TRUE", "3월 1일", "20241234567890123":
-        assert kept_as_text(name) == f"'{name}"
+        assert name_as_text(name) == f"'{name}"
     for name in "Jun", "May", "007 김민수", "Lee 2", "일월":
-        assert kept_as_text(name) == name
+        assert name_as_text(name) == name
 
 
 def test_a_feedback_file_has_a_name_that_the_system_can_spell(monkeypatch):
@@ -188,6 +191,13 @@ def test_a_step_builds_on_the_students_own_earlier_step(lecture):
     assert column(second) == {"own": "1", "lacks": "0", "slip": "1"}
     assert "book's solution" in feedback("slip.json")
     assert "book's solution" not in feedback("own.json")
+
+
+def test_a_step_that_builds_on_itself_is_the_authors_fault(lecture, monkeypatch):
+    looped = replace(EXERCISES[PEAK], builds_on=PEAK)
+    monkeypatch.setattr(marking, "find_exercises", lambda: {PEAK: looped})
+    export("a.json", {PEAK: RIGHT})
+    assert "leads back to this one" in lecture("mark class", status=1)
 
 
 def test_python_files_and_a_second_run_inside_the_folder(lecture, monkeypatch):

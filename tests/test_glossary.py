@@ -62,6 +62,17 @@ def test_a_stray_is_caught(text):
     assert list(strays(text))
 
 
+def test_names_that_the_book_writes_in_hangul_are_not_left_in_english():
+    name = "(?:Python|Windows|Linux|Excel)"
+    in_korean = re.compile(f"(?<![A-Za-z]){name} ?[가-힣]|[가-힣],? {name}(?![A-Za-z])")
+    found = {
+        str(path.relative_to(ROOT)): words
+        for path in {*FILES, *ROOT.glob("lecture/**/*.py")}
+        if (words := in_korean.findall(path.read_text("utf-8")))
+    }
+    assert found == {}
+
+
 def test_the_two_glossaries_agree():
     english = {(t.twin, t.name, t.location) for t in glossary.read(DOCS, "en")}
     assert english == {(t.name, t.twin, t.location) for t in TERMS}

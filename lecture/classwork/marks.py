@@ -20,7 +20,7 @@ Marks = dict[str, Mark]  # by id. An exercise that was not attempted is absent.
 
 
 class Marker(NamedTuple):
-    exercises: Mapping[str, Exercise]
+    steps_before: Mapping[str, list[Exercise]]  # for each exercise, by its id
     runner: Runner
 
     def mark_class(
@@ -46,25 +46,21 @@ class Marker(NamedTuple):
     def mark_student(self, work: Submission, wanted: list[str]) -> Marks:
         marks: Marks = {}
         for name in wanted:
-            for step in *self.steps_before(name), name:
+            for step in *(s.id for s in self.steps_before[name]), name:
                 if step in work.answers and step not in marks:
                     marks[step] = self.best(step, work.answers[step], marks)
         return {name: marks[name] for name in wanted if name in marks}
 
-    def steps_before(self, name: str) -> list[str]:
-        step = self.exercises[name].builds_on
-        return [*self.steps_before(step), step] if step else []
-
     def best(self, name: str, answers: list[str], marks: Marks) -> Mark:
         """The first answer that passes, or else what is wrong with the latest."""
+        solutions = {step.id: step.solution for step in self.steps_before[name]}
         first = None
         for own in self.foundations(name, marks):
-            steps = self.steps_before(name)
-            earlier = {s: own.get(s, self.exercises[s].solution) for s in steps}
+            borrowed = [step for step in solutions if step not in own]
             tried = []
             for code in answers:
-                verdict = self.runner.check(name, code, earlier)
-                tried.append(Mark(verdict, code, [s for s in steps if s not in own]))
+                verdict = self.runner.check(name, code, solutions | own)
+                tried.append(Mark(verdict, code, borrowed))
                 if verdict:
                     return tried[-1]
             first = first or tried[0]
@@ -77,7 +73,7 @@ class Marker(NamedTuple):
         First those that passed, as on the site, so that one slip is not charged at
         every step. Then all of them, as in a notebook.
         """
-        steps = [step for step in self.steps_before(name) if step in marks]
+        steps = [step.id for step in self.steps_before[name] if step.id in marks]
         yield {step: marks[step].code for step in steps if marks[step].verdict}
         if not all(marks[step].verdict for step in steps):
             yield {step: marks[step].code for step in steps}

@@ -14,6 +14,8 @@ from lecture.exercises import Verdict
 from lecture.words import BadInput, Phrase
 
 ON_LINUX = sys.platform == "linux"  # which alone forks safely and limits memory
+# A worker starts here, and not among the students' files, such as a numpy.py.
+BESIDE_THE_PACKAGE = Path(__file__).parents[2]
 ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # so that a set has the same order for every student
     "PYTHONUTF8": "1",
@@ -24,7 +26,7 @@ ENVIRONMENT = {
 }
 NO_WORKER = Phrase(
     "could not start Python to run the answers",
-    "답을 실행할 Python을 시작하지 못했습니다.",
+    "답을 실행할 파이썬을 시작하지 못했습니다.",
 )
 
 
@@ -68,9 +70,7 @@ def start_worker() -> Popen[bytes]:
         [sys.executable, "-m", "lecture.classwork.worker"],
         stdin=PIPE,
         stdout=PIPE,
-        cwd=Path(__file__).parents[
-            2
-        ],  # not among the students' files, such as numpy.py
+        cwd=BESIDE_THE_PACKAGE,
         env=os.environ | ENVIRONMENT,
     )
     if not (worker.stdout and worker.stdout.readline()):

@@ -40,7 +40,7 @@ TOO_LARGE = Phrase(
 )
 ENDED = Phrase(
     "Python ended before the check did (exit status {}).",
-    "채점이 끝나기 전에 Python이 종료되었습니다(종료 상태 {}).",
+    "채점이 끝나기 전에 파이썬이 종료되었습니다(종료 상태 {}).",
 )
 
 

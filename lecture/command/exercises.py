@@ -118,6 +118,6 @@ def read_code(path: Path) -> str:
     except (SyntaxError, UnicodeDecodeError):
         raise refusal(
             "Python cannot read {path}; save it as UTF-8",
-            "Python이 {path} 파일을 읽지 못합니다. UTF-8로 저장하세요.",
+            "파이썬이 {path} 파일을 읽지 못합니다. UTF-8로 저장하세요.",
             path=path,
         ) from None

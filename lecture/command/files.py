@@ -17,6 +17,12 @@ from lecture.words import Phrase
 
 # A spreadsheet would run a cell that starts so, unless it is just a signed number.
 FORMULA = re.compile(r"\s*(?![+-][\d.,]+(?:[eE][+-]?\d+)?%?\Z)[=+\-@＝＋－＠]")
+# What a spreadsheet would turn into a number, a date or a truth value: 007, 1e5, Jun 3.
+NOT_TEXT = re.compile(
+    r"(?=.*\d)(?:[\W\d]|[e년월일]|[ap]m|jan|feb|mar(?:ch)?|apr(?:il)?|may|june?|july?"
+    r"|aug|sept?|oct|nov|dec)+|true|false",
+    re.IGNORECASE,
+)
 
 
 def add_reading_options(parser: ArgumentParser) -> None:
@@ -101,7 +107,13 @@ def write_csv(path: Path, header: list[str], rows: Iterable[list[str]]) -> None:
 
 
 def as_text(cell: str) -> str:
+    """No cell may run as a formula."""
     return f"'{cell}" if FORMULA.match(cell) else cell
+
+
+def name_as_text(name: str) -> str:
+    """A name may not become a number or a date either, as other cells may."""
+    return f"'{name}" if NOT_TEXT.fullmatch(name) else as_text(name)
 
 
 def header_with(table: Table, added: list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lecture.classwork.marks import Mark, Marks
 from lecture.classwork.submissions import Submission, tidy
-from lecture.command.files import write_csv
+from lecture.command.files import name_as_text, write_csv
 from lecture.command.speech import spoken, t
 from lecture.words import Phrase
 
@@ -20,17 +20,7 @@ HEADER = [
     Phrase("attempted", "시도"),
 ]
 FOOTER = [Phrase("feedback", "피드백"), Phrase("problems", "읽지 못한 것")]
-# What a spreadsheet would turn into a number, a date or a truth value: 007, 1e5, Jun 3.
-NOT_TEXT = re.compile(
-    r"(?=.*\d)(?:[\W\d]|[e년월일]|[ap]m|jan|feb|mar(?:ch)?|apr(?:il)?|may|june?|july?"
-    r"|aug|sept?|oct|nov|dec)+|true|false",
-    re.IGNORECASE,
-)
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[\d¹²³]", re.IGNORECASE)
-
-
-def kept_as_text(name: str) -> str:
-    return f"'{name}" if NOT_TEXT.fullmatch(name) else name
 
 
 def write_marks(
@@ -43,8 +33,8 @@ def write_marks(
     """1 is a pass, 0 a failure, and an empty cell an exercise not attempted."""
     rows = [
         [
-            kept_as_text(work.name),
-            kept_as_text(tidy(work.path.name)),
+            name_as_text(work.name),
+            name_as_text(tidy(work.path.name)),
             str(passes(own)),
             str(len(own)),
             *(str(int(own[n].verdict.passed)) if n in own else "" for n in wanted),

@@ -16,7 +16,7 @@ from lecture.command.examples import CHAPTERS
 from lecture.command.files import is_same, require_safe
 from lecture.command.mark_sheets import write_feedback, write_marks
 from lecture.command.speech import LANGUAGE, refusal, say, spoken, t
-from lecture.exercises import find_exercises
+from lecture.exercises import find_exercises, steps_before
 from lecture.exercises.definition import Exercise
 from lecture.words import Phrase
 
@@ -35,7 +35,9 @@ NUMBERS = {
         1000,
         100,
         10**6,
-        Phrase("memory for one answer, on Linux only", "답 하나의 메모리, Linux에서만"),
+        Phrase(
+            "memory for one answer, on Linux only", "답 하나의 메모리, 리눅스에서만"
+        ),
     ),
     "seed": (0, 0, 2**32 - 1, Phrase("for everyone's cases", "모두에게 쓸 난수 시드")),
     "jobs": (
@@ -78,6 +80,7 @@ def run(options: Namespace) -> None:
     wanted = list(dict.fromkeys(options.only or by_chapter(exercises)))
     for name in wanted:
         look_up(name, exercises, Phrase("exercise", "연습 문제가"), "lecture exercise")
+    steps = {name: steps_before(exercise) for name, exercise in exercises.items()}
     output = options.output
     feedback = output.parent / f"{output.stem}-feedback"
     paths = handed_in(options.folder, output, feedback)
@@ -85,7 +88,7 @@ def run(options: Namespace) -> None:
     announce(len(paths), options)
     submissions = [read_submission(path, exercises) for path in paths]
     limits = options.seconds, options.megabytes
-    marker = Marker(exercises, runner.Runner(LANGUAGE.get(), options.seed, *limits))
+    marker = Marker(steps, runner.Runner(LANGUAGE.get(), options.seed, *limits))
     with progress(t("Marking", "채점"), t("students", "명"), total=len(paths)) as bar:
         done = count(1)
 
@@ -148,7 +151,7 @@ def announce(students: int, options: Namespace) -> None:
     else:
         say(
             "Memory is not limited here: that works only on Linux.",
-            "메모리 제한은 Linux에서만 적용되므로 여기서는 제한하지 않습니다.",
+            "메모리 제한은 리눅스에서만 적용되므로 여기서는 제한하지 않습니다.",
         )
 
 

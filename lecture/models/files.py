@@ -52,7 +52,7 @@ OWN_EXTRACTOR = Phrase(
     "{path} was trained with your own extractor, {name}, and a model holds no code; "
     "in Python, call load_model(path, extract=...) with it",
     "{path} 모델은 직접 만든 특성 추출기({name})로 훈련했고, 모델 파일에는 코드가 "
-    "없습니다. Python에서 load_model(path, extract=...)로 그 함수를 넘기세요.",
+    "없습니다. 파이썬에서 load_model(path, extract=...)로 그 함수를 넘기세요.",
 )
 
 
