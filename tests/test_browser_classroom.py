@@ -136,3 +136,12 @@ def test_stepper_keeps_its_place_its_keys_and_its_edge_in_view(visit):
     expect(count).to_have_text(f"9 / {last}")
     page.wait_for_function(EDGE_IS_SEEN, arg=lab.element_handle())
     assert barriers(page) == []
+
+    # The quiz puts the focus in its field, where a clicker must still work.
+    lab.get_by_label("Quiz me on each gradient").check()
+    lab.locator("button.next").click()
+    answer = lab.get_by_label("Your answer")
+    answer.press("ArrowLeft")
+    expect_alone(lab)
+    answer.press("PageUp")
+    expect(lab).to_be_hidden()

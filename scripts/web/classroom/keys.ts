@@ -26,8 +26,10 @@ function scrolls(box: Element | null, key: string): boolean {
 export function stepFor(event: KeyboardEvent, item: HTMLElement): number {
   const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
   const target = event.target as Element;
+  // A field of one line, such as a quiz's answer, has no use for a clicker's keys.
+  const spare = key.startsWith("Page") && target.matches("input[type=text]");
   // A lab that takes a key, as the stepper takes the arrows, prevents its default.
-  if (event.defaultPrevented || target.closest(FIELDS)) return 0;
+  if (event.defaultPrevented || target.closest(FIELDS) && !spare) return 0;
   if (altKey || ctrlKey || metaKey || shiftKey) return 0;
   const scrolling = key.startsWith("Arrow") && item.contains(target) &&
     scrolls(target, key);
