@@ -1,3 +1,5 @@
+"""Chapter 1's feature maps, and the predictors that are fitted on them."""
+
 import numpy as np
 import pytest
 
