@@ -6,8 +6,18 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from lecture.command import examples, exercises, figures, marking, prediction, training
+from lecture.command import (
+    examples,
+    exercises,
+    figures,
+    marking,
+    prediction,
+    training,
+    worksheets,
+)
 from lecture.command.speech import explain, speaking, t, users_language
+
+MODULES = examples, exercises, figures, training, prediction, worksheets, marking
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -52,7 +62,7 @@ def run(typed: list[str]) -> int:
         ),
     )
     commands = parser.add_subparsers(title=t("commands", "명령"), metavar="COMMAND")
-    for module in examples, exercises, figures, training, prediction, marking:
+    for module in MODULES:
         module.add_commands(commands)
     for each in parser, *commands.choices.values():
         each.add_argument(
