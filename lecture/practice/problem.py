@@ -62,9 +62,7 @@ class Problem:
     givens: Sequence[str]
     parts: Sequence[Part]
     graph: Sequence[Box] = ()  # the root comes last
-    table: Sequence[
-        Sequence[str | Phrase]
-    ] = ()  # its first row and column are headings
+    table: Table = ()
     chained: bool = True  # a wrong part spoils those after it
 
 

@@ -83,10 +83,13 @@ class Graph:
     def is_plain(self) -> bool:
         """Small values, none of them 0 or 1, and no two alike in one operation."""
         pairs = [edge.sources for edge in self.edges if edge.place]
-        return all(a.value != b.value for a, b in pairs) and all(
-            node.value not in (0, 1) and abs(node.value) <= 36
-            for node in self.nodes.values()
-        )
+        values = [
+            float(node.value)
+            for name, node in self.nodes.items()
+            if self.operations.get(name) != "relu"  # which may be off
+        ]
+        apart = all(a.value != b.value for a, b in pairs)
+        return apart and all(x not in (0, 1) and abs(x) <= 36 for x in values)
 
 
 def draw_graph(dice: Dice, leaves: str, operations: Sequence[str]) -> Given | None:

@@ -123,10 +123,10 @@ def draw_tree(dice: Dice, form: int) -> Given | None:
     linear = dice.pick(("add", "subtract"))
     operations = [
         dice.different(3, ("multiply", linear, "square")),
-        dice.different(4, ("multiply", "subtract", "max", "relu")),
+        dice.different(3, ("multiply", "max", "relu")),
         [*dice.different(2, ("multiply", linear)), "sigmoid"],
     ][form]
-    given = draw_graph(dice, "xywv" if form == 1 else "xyw", operations)
+    given = draw_graph(dice, "xyw", operations)
     # Far from 0, two places of a sigmoid say too little about its slope.
     if given and form == 2 and abs(Graph(**given).root.inputs[0].value) > 2:
         return None

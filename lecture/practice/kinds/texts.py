@@ -102,8 +102,8 @@ def pose_tf_idf(texts: list[list[int]]) -> Problem:
         ),
     ]
     heading = [Phrase("text", "텍스트"), Phrase("words", "단어")]
-    table: Table = [heading, *([str(i), text] for i, text in enumerate(spelt, 1))]
-    return Problem(task, [LOGARITHMS], parts, table=table)
+    rows: Table = [[str(i), text] for i, text in enumerate(spelt, 1)]
+    return Problem(task, [LOGARITHMS], parts, table=[heading, *rows])
 
 
 def draw_confusion(dice: Dice, form: int) -> Given | None:
