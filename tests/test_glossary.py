@@ -13,6 +13,7 @@ PLACES = [
     *("docs/**/*.ko.md", "README.ko.md", "mkdocs.yml", "scripts/book/*.py"),
     *(f"lecture/{part}/**/*.py" for part in ("exercises", "figures", "labs")),
     "lecture/exercises/*/*/ko.md",
+    "lecture/practice/**/*.py",
     *(f"scripts/web/{part}*.ts" for part in ("", "work/", "labs/**/")),
 ]
 FILES = sorted({path for place in PLACES for path in ROOT.glob(place)})

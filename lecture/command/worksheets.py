@@ -10,13 +10,14 @@ from lecture.command.speech import LANGUAGE, refusal, say, spoken, t
 from lecture.models.writing import replacing
 from lecture.practice import KINDS
 from lecture.practice.papers import worksheet
+from lecture.practice.problem import SEEDS
 
 
 def add_commands(commands: Any) -> None:
     kinds = (f"  {k.chapter}  {k.id:21}{spoken(k.title)}" for k in KINDS.values())
     parser = commands.add_parser(
         "worksheet",
-        help=t("make a paper to print, and its key", "인쇄할 연습지와 정답을 만듭니다"),
+        help=t("make a paper to print, and its key", "인쇄할 문제지와 정답을 만듭니다"),
         epilog="\n".join([t("chapters and kinds:", "장과 문제 유형:"), *kinds]),
         formatter_class=RawDescriptionHelpFormatter,
     )
@@ -68,7 +69,7 @@ def run(options: Namespace) -> None:
         )
     key = paper.with_stem(f"{paper.stem}-key")
     require_safe([paper, key], [])
-    seed = randbelow(10_000) if options.seed is None else options.seed
+    seed = randbelow(SEEDS) if options.seed is None else options.seed
     names = [kind for name in options.kinds for kind in kinds_of(name)]
     texts = worksheet(seed, names, LANGUAGE.get(), options.versions)
     with replacing(paper) as first, replacing(key) as second:
@@ -76,7 +77,7 @@ def run(options: Namespace) -> None:
             draft.write_text(text, encoding="utf-8", newline="")
     say(
         "Saved worksheet {seed} to {paper}, and its key to {key}",
-        "시드가 {seed}인 연습지를 {paper} 파일로, 정답을 {key} 파일로 저장했습니다.",
+        "시드가 {seed}인 문제지를 {paper} 파일로, 정답을 {key} 파일로 저장했습니다.",
         seed=seed,
         paper=paper,
         key=key,

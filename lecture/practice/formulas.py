@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 UPRIGHT = "ln|exp|max|sign|softmax|ReLU|idf|tf|TP|FP|FN"
-LEVEL = str.maketrans("₀₁₂₃₄₅₆₇₈₉²ᵀ", "01234567892⊤")
+LEVEL = str.maketrans("₀₁₂₃₄₅₆₇₈₉¹²⁽⁾ᵀ", "012345678912()⊤")
 LOWER = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 LOGARITHMS = "(ln 2 ≈ 0.693,  ln 3 ≈ 1.099,  ln 5 ≈ 1.609)"
 
@@ -128,7 +128,7 @@ def typeset(formula: str) -> str:
     def cells(found: re.Match[str]) -> str:
         return grid([row.split(" | ") for row in found[1].split(" ¦ ")])
 
-    pieces = rf"({UPRIGHT}|[<>])|(_\w[₀-₉]*|[₀-₉]+)|([²ᵀ])|([A-Za-zα-ωϕŷ])"
+    pieces = rf"({UPRIGHT}|[<>])|(_\w[₀-₉]*|[₀-₉]+)|([¹²⁽⁾ᵀ]+)|([A-Za-zα-ωϕŷ])"
     html = re.sub(pieces, letters, formula.replace("; ", " ¦ "))
     html = html.replace("𝟙", "<b>1</b>")
     html = re.sub(r" (?![=≈+−|¦] )(?<![|¦] )", "\u00a0", html)

@@ -14,8 +14,9 @@ from lecture.words import Phrase
 
 DECIMAL = r"[+-]?(?:[0-9]{1,12}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
 NUMBER = re.compile(rf"({DECIMAL})(?: ?/ ?({DECIMAL})| ?(%))?")
-SIGNS = str.maketrans("−–—‐⁄∕", "----//")
+SIGNS = str.maketrans("−–—‐\u1173⁄∕", "-----//")  # \u1173 is the Hangul vowel ㅡ
 
+PERCENT = Phrase("A percentage needs its % sign.", "백분율에는 % 기호를 붙이세요.")
 UNREAD = Phrase(
     "Type one number in each box, such as −2, 0.25 or 1/3.",
     "칸마다 −2, 0.25, 1/3처럼 수를 하나씩 적으세요.",
@@ -72,6 +73,10 @@ def slips(part: Part) -> Iterator[Slip]:
     if part.value.ndim == 2 and len(set(part.value.shape)) == 1:
         yield part.value.T, TURNED
     yield -part.value, SIGN
+    if ((part.value > 0) & (part.value < 1)).all():
+        yield from (
+            (np.round(100 * part.value, places), PERCENT) for places in range(3)
+        )
 
 
 def advice(part: Part, entries: Mapping[int, Entry]) -> Phrase:
@@ -79,7 +84,8 @@ def advice(part: Part, entries: Mapping[int, Entry]) -> Phrase:
     for value, says in slips(part):
         if fit(entries, np.broadcast_to(value, part.value.shape), part.slack):
             return Phrase("A likely slip. {}", "짐작되는 실수: {}").format(says)
-    return CLOSE if fit(entries, part.value, 0.05) else part.how
+    close = fit(entries, part.value, 0.015) or fit(entries, part.value.round(1), 0)
+    return CLOSE if close else part.how
 
 
 def mark(

@@ -24,6 +24,7 @@ from lecture.practice.random_graphs import (
 from lecture.values import Array
 from lecture.words import Phrase
 
+LINEAR = "add", "subtract"  # even forms have the first, and odd ones the second
 RULES = {
     "add": Phrase(
         "A sum has the local gradient 1 on both edges.",
@@ -120,15 +121,19 @@ def box(graph: Graph, node: Node) -> Box:
 
 
 def draw_tree(dice: Dice, form: int) -> Given | None:
-    linear = dice.pick(("add", "subtract"))
+    linear = LINEAR[form % 2]
     operations = [
         dice.different(3, ("multiply", linear, "square")),
-        dice.different(3, ("multiply", "max", "relu")),
+        dice.different(3, (("multiply", "subtract")[form % 2], "max", "relu")),
         [*dice.different(2, ("multiply", linear)), "sigmoid"],
-    ][form]
+    ][form // 2]
     given = draw_graph(dice, "xyw", operations)
     # Far from 0, two places of a sigmoid say too little about its slope.
-    if given and form == 2 and abs(Graph(**given).root.inputs[0].value) > 2:
+    if (
+        given
+        and "sigmoid" in operations
+        and abs(Graph(**given).root.inputs[0].value) > 2
+    ):
         return None
     return given
 
@@ -182,14 +187,21 @@ def routes(graph: Graph) -> dict[str, list[float]]:
 
 
 def draw_paths(dice: Dice, form: int) -> Given | None:
-    operations = ["multiply", "multiply", dice.pick(("add", "subtract"))]
-    operations += ["square"] * form
+    operations = ["multiply", "multiply", LINEAR[form % 2]]
+    operations += ["square"] * (form // 2)
     given = draw_graph(dice, "xy", dice.different(len(operations), operations))
     if given is None:
         return None
-    products = [np.prod(route) for route in routes(Graph(**given)).values()]
-    total, largest = sum(products), max(map(abs, products))
-    sound = len(products) == 2 + form and largest <= 60 and total not in (0, *products)
+    paths = routes(Graph(**given)).values()
+    products = [np.prod(route) for route in paths]
+    total, size = sum(products), sum(map(abs, products))
+    sound = len(paths) == 2 + form // 2 and size <= 60
+    sound = sound and total not in (
+        0,
+        *products,
+        np.prod(products),
+        sum(map(sum, paths)),
+    )
     return given if sound else None
 
 
@@ -230,17 +242,17 @@ def pose_paths(leaves: dict[str, float], steps: list[list[str]]) -> Problem:
         Part(Phrase("paths", "경로의 수"), len(paths), follow, first=list(paths)),
         Part("∂L/∂x", total, how, "", " + ".join(map(factor, products)), slips, lines),
     ]
-    return Problem(task, [], parts, boxes)
+    return Problem(task, [], parts, boxes, chained=False)
 
 
 def draw_fork(dice: Dice, form: int) -> Given | None:
-    linear = dice.pick(("add", "subtract"))
+    linear = LINEAR[form % 2]
     leaves, operations = [
         ("xy", ["multiply", linear, "square"]),
         ("xyw", ["multiply", "multiply", linear]),
         ("xyw", ["multiply", "max", linear, "square"]),
         ("xy", ["multiply", "multiply", linear]),  # two forks
-    ][form]
+    ][form // 2]
     given = draw_graph(dice, leaves, dice.different(len(operations), operations))
     if given is None:
         return None
@@ -326,7 +338,7 @@ LOCAL_GRADIENTS = Kind(
     "computation-graph/graphs.md#function-as-box",
     draw_tree,
     pose_local,
-    forms=3,
+    forms=6,
 )
 SUM_OVER_PATHS = Kind(
     "sum-over-paths",
@@ -334,7 +346,7 @@ SUM_OVER_PATHS = Kind(
     "computation-graph/chain-rule.md#adding-the-paths",
     draw_paths,
     pose_paths,
-    forms=2,
+    forms=4,
 )
 BACKWARD_PASS = Kind(
     "backward-pass",
@@ -342,5 +354,5 @@ BACKWARD_PASS = Kind(
     "backprop/two-sweeps.md#backward-pass",
     draw_fork,
     pose_backward,
-    forms=4,
+    forms=8,
 )

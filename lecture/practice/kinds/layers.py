@@ -9,7 +9,7 @@ from lecture.computation_graph import Node
 from lecture.neural_nets import affine, relu, sigmoid
 from lecture.practice.dice import SMALL, TINY, Dice
 from lecture.practice.formulas import by_rows, dot, factor, outer, show, stating, times
-from lecture.practice.kinds.linear import NO_TWO, REVERSED
+from lecture.practice.kinds.linear import NO_TWO, REVERSED, sign_slips
 from lecture.practice.kinds.networks import hidden_part, one_is_off
 from lecture.practice.problem import Given, Kind, Part, Problem, Slip
 from lecture.values import Array
@@ -23,8 +23,8 @@ NOT_SLOPE = Phrase(
     "활성화 함수의 값을 곱했습니다. 기울기를 곱해야 합니다.",
 )
 THROUGH = Phrase(
-    "Multiply by the activation's slope, entry by entry.",
-    "활성화 함수의 기울기를 원소별로 곱한다.",
+    "Multiply by the activation's slope at the pre-activation, entry by entry.",
+    "활성화 전 값에서 구한 활성화 함수의 기울기를 원소별로 곱한다.",
 )
 OUTER = Phrase(
     "A weight's gradient is the error signal of its unit times the input that it "
@@ -43,7 +43,7 @@ def draw_two_layers(dice: Dice, form: int) -> Given | None:
     V, w = dice.matrix(3, 2), dice.different(3, SMALL)
     z = np.array(V) @ phi
     y = float(w @ relu(z) - r)
-    sound = one_is_off(z) and 1 < z.max() <= 6 and abs(y) <= 12
+    sound = one_is_off(z) and z.max() <= 6 and abs(y) <= 12
     return {"V": V, "w": w, "phi": phi, "y": y} if sound else None
 
 
@@ -70,11 +70,11 @@ def pose_two_layers(y: float, **given: list[float]) -> Problem:
     V = np.outer(np.log(h / (1 - h)), phi) / (phi @ phi)  # weights that give this h
     task = Phrase(
         "The loss is $L = (w · h − y)²$, with sigmoid units $h = σ(z)$ and $z = Vϕ$. "
-        "The forward pass has reached $h$. Find the residual $r$ and both gradients. "
-        "The error signal $δ$ is $∇_z L$.",
+        "The forward pass has reached $h$, so you do not need $V$. Find the residual "
+        "$r$ and both gradients. The error signal $δ$ is $∇_z L$.",
         "손실은 $L = (w · h − y)²$이고, 시그모이드 유닛을 써서 $h = σ(z)$, $z = "
-        "Vϕ$이다. 순전파로 $h$까지 구했다. 잔차 $r$과 두 그래디언트를 구하라. 오차 "
-        "신호 $δ$는 $∇_z L$이다.",
+        "Vϕ$이다. 순전파로 $h$까지 구했으므로 $V$의 값은 필요 없다. 잔차 $r$과 두 "
+        "그래디언트를 구하라. 오차 신호 $δ$는 $∇_z L$이다.",
     )
     g, slope = two_layer_gradients(V, w, phi, y, sigmoid), f"{show(h)} ⊙ {show(1 - h)}"
     parts = backward_parts(g, w, h, phi, y, ("h ⊙ (1 − h)", slope))
@@ -90,7 +90,7 @@ def backward_parts(
     slope: tuple[str, str],
 ) -> list[Part]:
     """From the residual on. The activation's slope comes in symbols and in numbers."""
-    r = g["s"] / 2
+    r = float(g["s"] / 2)
     residual = Phrase(
         "The residual is the score minus the target.",
         "잔차는 점수에서 목푯값을 뺀 값이다.",
@@ -117,7 +117,7 @@ def backward_parts(
             residual,
             "w · h − y",
             f"{dot(w, h)} − {factor(y)}",
-            [(-r, REVERSED)],
+            [(-r, REVERSED), *sign_slips(r, w, h)],
         ),
         Part(
             "∇_w L",
@@ -137,6 +137,7 @@ def draw_signal(dice: Dice, form: int) -> Given | None:
     z1, x = dice.different(3, (-3, -2, 2, 3, 4)), dice.different(2, SMALL)
     back, unturned = np.array(W2).T @ delta2, np.array(W2) @ delta2
     sound = one_is_off(np.array(z1)) and back.all() and (back != unturned).all()
+    sound = sound and (back * z1 < 0).any() and back.min() < 0 < back.max()
     return {"W2": W2, "delta2": delta2, "z1": z1, "x": x} if sound else None
 
 
@@ -162,10 +163,15 @@ def pose_signal(**given: list[float]) -> Problem:
         "The transpose is missing. On the way back, use the columns of $W₂$.",
         "전치가 빠졌습니다. 역전파에서는 $W₂$의 행이 아니라 열을 씁니다.",
     )
+    masked = Phrase(
+        "It is the sign of $z₁$, not of the gradient, that says which units are off.",
+        "어느 유닛이 꺼져 있는지는 그래디언트가 아니라 $z₁$의 부호로 정해집니다.",
+    )
     slips: list[Slip] = [
         (g_h, NO_SLOPE),
         (g_h * relu(z1), NOT_SLOPE),
         (W2 @ delta2 * relu.slope(z1), turned),
+        (relu(g_h), masked),
     ]
     numbers = f"{show(g_h)} ⊙ {show(relu.slope(z1))}"
     parts = [

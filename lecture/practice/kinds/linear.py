@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lecture.backprop import grad
 from lecture.nonlinear_features import (
@@ -60,10 +61,19 @@ SUMMED = Phrase(
 )
 
 
+def sign_slips(answer: float, u: ArrayLike, v: ArrayLike) -> list[Slip]:
+    """The answer when one term of the dot product in it has the wrong sign."""
+    says = Phrase(
+        "One of the products in the sum has the wrong sign.",
+        "더하는 항 가운데 하나의 부호가 틀렸습니다.",
+    )
+    return [(answer - 2 * term, says) for term in np.multiply(u, v)]
+
+
 def draw_score(dice: Dice, form: int) -> Given | None:
     name = list(MAPS)[form]
-    pair = dice.different(2, SMALL)
-    choices = {"quadratic": (-4, -3, -2, 3, 4), "bins": (4, 7, 25, 60, 300, 850)}
+    pair = dice.different(2, [dice.pick((-3, -2)), dice.pick((1, 2, 3, 4))])
+    choices = {"quadratic": (-5, -4, -3, -2), "bins": (4, 7, 25, 60, 300, 850)}
     x = dice.pick(choices[name]) if name in choices else pair
     w = dice.different(len(MAPS[name][1](x)), (-4, *SMALL, 4))
     s = score(w, MAPS[name][1], x)
@@ -122,16 +132,22 @@ def pose_score(features: str, x: float | list[float], w: list[float]) -> Problem
     side = Phrase("The label is the sign of the score.", "레이블은 점수의 부호다.")
     parts = [
         Part("ϕ(x)", phi, put, "", numbers, slips),
-        Part("s", s, weigh, "w · ϕ(x)", dot(w, phi), [(s - w[0] * phi[0], first)]),
+        Part(
+            "s",
+            s,
+            weigh,
+            "w · ϕ(x)",
+            dot(w, phi),
+            [(s - w[0] * phi[0], first), *sign_slips(s, w, phi)],
+        ),
         Part("ŷ", sign(s), side, "sign(s)", f"sign({show(s)})"),
     ]
     return Problem(task, [f"ϕ(x) = {formula}", *stating(w=w, x=x)], parts)
 
 
 def draw_loss(dice: Dice, form: int) -> Given | None:
-    n = (2, 4)[form]
-    X = [[1, x] for x in dice.different(n, (-2, -1, 2, 3, 4))]
-    w, r = dice.different(2, SMALL), dice.vector(n, (SMALL, TINY)[form])
+    X = [[1, x] for x in dice.different(4, (-2, -1, 2, 3, 4))]
+    w, r = dice.different(2, SMALL), dice.vector(4, TINY)
     y = np.array(X) @ w - r
     return {"X": X, "w": w, "y": y.tolist()} if (np.array(X).T @ r).all() else None
 
@@ -181,7 +197,7 @@ def pose_loss(**given: list[float]) -> Problem:
 
 def draw_circle(dice: Dice, form: int) -> Given | None:
     c1, c2 = dice.different(2, (-4, *SMALL, 4))
-    radius, w3 = dice.pick((2, 3, 4, 5)), dice.pick((-1, 1)) * (form + 1)
+    radius, w3 = dice.pick((2, 3, 4, 5)), (-1, 1, -2, 2)[form]
     w, b = [-2 * w3 * c1, -2 * w3 * c2, w3], w3 * (c1**2 + c2**2 - radius**2)
     return {"w": w, "b": b} if b and abs(b) <= 24 else None
 
@@ -249,7 +265,6 @@ SQUARED_LOSS = Kind(
     "nonlinear-features/linear-predictors.md#gradient-descent",
     draw_loss,
     pose_loss,
-    forms=2,
 )
 CIRCLE = Kind(
     "circle",
@@ -257,5 +272,5 @@ CIRCLE = Kind(
     "nonlinear-features/circles.md#circle-classifier",
     draw_circle,
     pose_circle,
-    forms=2,
+    forms=4,
 )

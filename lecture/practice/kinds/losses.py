@@ -1,5 +1,7 @@
 """The three losses of a classifier, and their gradients."""
 
+from fractions import Fraction
+
 import numpy as np
 
 from lecture.computation_graph import (
@@ -29,6 +31,7 @@ from lecture.practice.problem import Given, Kind, Part, Problem, Slip
 from lecture.values import Array
 from lecture.words import Phrase
 
+EXAMPLES = "⁽¹⁾", "⁽²⁾"
 UPHILL = Phrase(
     "The error is the probability minus the label, in that order.",
     "확률에서 레이블을 뺍니다. 순서가 바뀌었습니다.",
@@ -40,7 +43,7 @@ def draw_hinge(dice: Dice, form: int) -> Given | None:
     w = dice.different(2, (SMALL, (-1.5, -1, -0.5, 0.5, 1, 1.5))[form])
     X, y = [dice.different(2, SMALL) for _ in range(2)], dice.different(2, (-1, 1))
     low, high = sorted(margin(np.array(X) @ w, y))
-    sound = 1 < high <= 8 and (0 < low < 1 if form else -8 <= low < 0)
+    sound = w not in X and 1 < high <= 8 and (0 < low < 1 if form else -8 <= low < 0)
     return {"w": w, "X": X, "y": y} if sound else None
 
 
@@ -66,11 +69,11 @@ def hinge_part(i: int, w: Array, phi: Array, y: float) -> Part:
         "The local gradient of $w · ϕ$ with respect to $w$ is $ϕ$, not $w$.",
         "$w · ϕ$를 $w$로 미분하면 $w$가 아니라 $ϕ$입니다.",
     )
-    slips: list[Slip] = [(-y * phi, flat), (y * phi, flat)]
-    if short:
-        slips = [(0, steep), (-g, signs), (-y * w, weights)]
-    rule, numbers = f"−𝟙[m{n} < 1] y{n}ϕ{n}", f"−{times(short, y, phi)}"
-    return Part(f"∇_w L{n}", g, how, rule, numbers, slips)
+    if not short:
+        return Part(f"∇_w L{n}", g, how, slips=[(-y * phi, flat), (y * phi, flat)])
+    slips: list[Slip] = [(0, steep), (-g, signs), (-y * w, weights)]
+    rule = f"−y{EXAMPLES[i]}ϕ{EXAMPLES[i]}"
+    return Part(f"∇_w L{n}", g, how, rule, f"−{times(y, phi)}", slips)
 
 
 def pose_hinge(**given: list[float]) -> Problem:
@@ -117,7 +120,7 @@ def pose_hinge(**given: list[float]) -> Problem:
         *(hinge_part(i, w, X[i], y[i]) for i in range(2)),
     ]
     examples = [
-        f"ϕ{sub(i + 1)} = {show(X[i])},  y{sub(i + 1)} = {show(y[i])}" for i in range(2)
+        f"ϕ{n} = {show(X[i])},  y{n} = {show(y[i])}" for i, n in enumerate(EXAMPLES)
     ]
     return Problem(task, [*stating(w=w), *examples], parts)
 
@@ -132,7 +135,20 @@ def loss_part(L: float, chance: float, rule: str, others: list[Slip]) -> Part:
         "Use the natural logarithm, whose base is $e$.", "밑이 $e$인 자연로그를 쓰세요."
     )
     slips = [*others, (L / np.log(2), base), (L / np.log(10), base)]
-    return Part("L", L, how, rule, f"−ln({show(chance)})", slips, slack=0.01)
+    top, bottom = Fraction(chance).limit_denominator(100).as_integer_ratio()
+    steps = f"{rule} = −ln {over(top, bottom)} = ln {bottom} − ln {top}"
+    numbers = f"{by_table(bottom)} − {by_table(top)}"
+    return Part("L", L, how, steps, numbers, slips, slack=0.01)
+
+
+def by_table(n: int) -> str:
+    """ln n as a sum of the logarithms that the problem gives."""
+    terms = []
+    for prime in 2, 3, 5:
+        while n % prime == 0:
+            terms.append(f"{np.log(prime):.3f}")
+            n //= prime
+    return f"({' + '.join(terms)})" if len(terms) > 1 else "".join(terms) or "0"
 
 
 OTHER_CLASS = Phrase(
@@ -142,9 +158,9 @@ OTHER_CLASS = Phrase(
 
 
 def draw_logistic(dice: Dice, form: int) -> Given:
-    odds, side = dice.pick((2, 3, 4, 9)), dice.pick((-1, 1))
-    phi = [1, *dice.different(2, (-3, -2, -1, 2, 3, 4))]
-    return {"odds": odds, "side": side, "phi": phi, "y": dice.pick((0, 1))}
+    odds, side = dice.pick((3, 4, 9)), (-1, 1)[form // 2]
+    phi = [1, *dice.different(2, (-4, -3, -2, -1, 2, 3, 4, 5))]
+    return {"odds": odds, "side": side, "phi": phi, "y": form % 2}
 
 
 def pose_logistic(odds: int, side: int, phi: list[float], y: int) -> Problem:
@@ -195,9 +211,9 @@ def pose_logistic(odds: int, side: int, phi: list[float], y: int) -> Problem:
 
 def draw_softmax(dice: Dice, form: int) -> Given | None:
     """The scores are logarithms, so that their exponentials are whole."""
-    shares = dice.different(3, (1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 15))
+    shares = dice.different(3, (1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 15, 16, 18))
     shift, label = dice.pick((10, 50, 100)) * form, dice.pick(range(3))
-    sound = sum(shares) in (8, 10, 12, 20)
+    sound = sum(shares) in (10, 20, 25)
     return {"shares": shares, "shift": shift, "label": label} if sound else None
 
 
@@ -269,6 +285,7 @@ LOGISTIC = Kind(
     "computation-graph/losses.md#logistic-gradient",
     draw_logistic,
     pose_logistic,
+    forms=4,
 )
 SOFTMAX = Kind(
     "softmax",

@@ -16,6 +16,7 @@ from lecture.neural_nets import (
 )
 from lecture.practice.dice import SMALL, TINY, Dice
 from lecture.practice.formulas import by_rows, dot, factor, matrix, show, stating, times
+from lecture.practice.kinds.linear import sign_slips
 from lecture.practice.problem import Given, Kind, Part, Problem
 from lecture.values import Array
 from lecture.words import Phrase
@@ -28,8 +29,8 @@ NO_RELU = Phrase(
 
 
 def one_is_off(z: Array) -> bool:
-    """One ReLU is off, which is the point, and none is at its corner."""
-    return bool(z.all() and (z < 0).sum() == 1)
+    """One ReLU is off, none is at its corner, and a value is no slope."""
+    return bool(z.all() and (z < 0).sum() == 1 and z.max() > 1)
 
 
 def hidden_part(z: Array) -> Part:
@@ -51,6 +52,7 @@ def draw_forward(dice: Dice, form: int) -> Given | None:
         w, b = dice.different(3, SMALL), dice.pick(SMALL)
         z = np.array(V) @ phi
         sound = one_is_off(z) and 0 < abs(two_layer(V, w, phi, relu, b)) <= 20
+        sound = sound and (np.array(V).T @ phi != z).any()
         return {"V": V, "w": w, "b": b, "phi": phi} if sound else None
     x, W1, b1 = dice.different(2, SMALL), dice.matrix(3, 2), dice.vector(3, TINY)
     W2, b2 = dice.matrix(2, 3), dice.vector(2, TINY)
@@ -94,7 +96,7 @@ def pose_two_layer(V: Array, w: Array, b: Array, phi: Array) -> Problem:
             linear,
             "w · h + b",
             numbers,
-            [(s - b, NO_BIAS), (w @ z + b, NO_RELU)],
+            [(s - b, NO_BIAS), (w @ z + b, NO_RELU), *sign_slips(s, w, relu(z))],
         ),
     ]
     return Problem(task, [*stating(V=V), f"ϕ = {show(phi)}", *stating(w=w, b=b)], parts)
@@ -137,6 +139,7 @@ def draw_merge(dice: Dice, form: int) -> Given | None:
     b1, b2 = dice.vector(2, TINY), dice.vector(2)
     W, b = merge_layers((W1, b1), (W2, b2))
     sound = W.all() and b.all() and (np.array(W1) @ W2 != W).any()
+    sound = sound and (np.multiply(W1, W2) != W).any() and (np.add(b1, b2) != b).any()
     return {"W1": W1, "b1": b1, "W2": W2, "b2": b2} if sound else None
 
 

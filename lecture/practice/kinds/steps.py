@@ -15,7 +15,13 @@ from lecture.practice.formulas import (
     stating,
     times,
 )
-from lecture.practice.kinds.linear import NO_TWO, REVERSED, gradient_part, residual_part
+from lecture.practice.kinds.linear import (
+    NO_TWO,
+    REVERSED,
+    gradient_part,
+    residual_part,
+    sign_slips,
+)
 from lecture.practice.problem import Given, Kind, Part, Problem
 from lecture.sgd import Momentum, sgd_step
 from lecture.values import Array, Value
@@ -30,7 +36,7 @@ NUDGE = 0.1
 
 
 def draw_check(dice: Dice, form: int) -> Given | None:
-    a, b, x = dice.pick((1, 2, 3)), dice.pick(SMALL), dice.pick((-2, -1, 1, 2, 3))
+    a, b, x = dice.pick(SMALL), dice.pick((-5, -4, *SMALL, 4, 5)), dice.pick(SMALL)
     return {"a": a, "b": b, "x": x} if 2 * a * x + b else None
 
 
@@ -39,9 +45,18 @@ def pose_check(a: int, b: int, x: int) -> Problem:
         return a * x**2 + b * x
 
     def nudged(name: str, at: float) -> Part:
+        way = Phrase(
+            "That nudges the other way. Adding $ε$ moves a negative $x$ towards 0.",
+            "반대쪽으로 움직였습니다. 음수에 $ε$을 더하면 0에 가까워집니다.",
+        )
         how = Phrase("Put the nudged input into $f$.", "움직인 입력을 $f$에 넣는다.")
         return Part(
-            name, f(at), how, f"f({show(at)})", f"{a} · {factor(at)}² + {times(b, at)}"
+            name,
+            f(at),
+            how,
+            f"f({show(at)})",
+            f"{times(a, at)}² + {times(b, at)}",
+            [(f(2 * x - at), way)],
         )
 
     estimate = finite_difference(f, x, NUDGE, NUDGE)
@@ -98,10 +113,11 @@ def draw_step(dice: Dice, form: int) -> Given | None:
     """One example or a minibatch of two, and a step that lowers the loss."""
     X = [[1, x] for x in dice.different(form + 1, (-3, -2, -1, 2, 3))]
     w, r = dice.different(2, SMALL), dice.vector(form + 1)
-    y, eta = np.array(X) @ w - r, dice.pick((0.05, 0.1, 0.2))
+    y, eta = np.array(X) @ w - r, 0.1
     before, after = sgd_step(linear_loss, np.array(w, dtype=float), np.array(X), y, eta)
     falls = linear_loss(after, np.array(X), y) < before - 1e-6
     sound = falls and (np.array(X).T @ r).all() and abs(after).min() > 1e-6
+    sound = sound and len(set(r)) == len(r)
     return {"X": X, "w": w, "y": y.tolist(), "eta": eta} if sound else None
 
 
@@ -116,7 +132,7 @@ def step_part(
 
 
 def one_example(phi: Array, w: Array, y: float, g: Array) -> list[Part]:
-    r = w @ phi - y
+    r = float(w @ phi - y)
     residual = Phrase(
         "The residual is the score minus the target.",
         "잔차는 점수에서 목푯값을 뺀 값이다.",
@@ -132,7 +148,7 @@ def one_example(phi: Array, w: Array, y: float, g: Array) -> list[Part]:
             residual,
             "w · ϕ − y",
             f"{dot(w, phi)} − {factor(y)}",
-            [(-r, REVERSED)],
+            [(-r, REVERSED), *sign_slips(r, w, phi)],
         ),
         Part("∇_w L", g, chain, "2r ϕ", times(2, r, phi), [(g / 2, NO_TWO)]),
     ]
@@ -165,7 +181,7 @@ def pose_step(eta: float, **given: list[float]) -> Problem:
 def draw_momentum(dice: Dice, form: int) -> Given | None:
     """One weight's gradients agree and the other's disagree, to show both effects."""
     g1, g2 = dice.different(2, (-4, -2, 2, 4, 6)), dice.vector(2)
-    theta, beta = dice.different(2, TINY), dice.pick((0.5, 0.9))
+    theta, beta = dice.different(2, TINY), (0.5, 0.9)[form]
     sound = g1[0] * g2[0] * g1[1] * g2[1] < 0 and (beta * np.array(g1) + g2).all()
     return (
         {"theta": theta, "g1": g1, "g2": g2, "beta": beta, "eta": 0.1}
@@ -204,11 +220,19 @@ def pose_momentum(beta: float, eta: float, **given: list[float]) -> Problem:
         "That steps along the gradient. Momentum steps along the velocity.",
         "그래디언트로 갱신했습니다. 모멘텀은 속도로 갱신합니다.",
     )
+    restart = Phrase(
+        "The second step starts from $θ₁$, not from $θ₀$.",
+        "둘째 스텝은 $θ₀$이 아니라 $θ₁$에서 출발합니다.",
+    )
     first = step_part("θ₁", "θ₀ − η m₁", theta, eta, g1, theta1)
     first.first = [f"m₁ = β m₀ + g₁ = {show(g1)}"]
     first.slips = [*first.slips, (theta - eta * (1 - beta) * g1, averaged)]
     second = step_part("θ₂", "θ₁ − η m₂", theta1, eta, m2, theta2)
-    second.slips = [*second.slips, (theta1 - eta * g2, plain)]
+    second.slips = [
+        *second.slips,
+        (theta1 - eta * g2, plain),
+        (theta - eta * m2, restart),
+    ]
     slips = [(g1 + g2, unfaded), (g1 + beta * g2, unfaded), (m2 - beta * g2, averaged)]
     velocity = Part(
         "m₂", m2, fade, "β m₁ + g₂", f"{times(beta, g1)} + {show(g2)}", slips
@@ -238,4 +262,5 @@ MOMENTUM = Kind(
     "sgd/optimisers.md#momentum",
     draw_momentum,
     pose_momentum,
+    forms=2,
 )

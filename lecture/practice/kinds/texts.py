@@ -14,6 +14,7 @@ CLASSES = (
     Phrase("positive", "긍정"),
     Phrase("neutral", "중립"),
 )
+IDF = f"idf_j = 1 + ln {over('n', 'n_j')}"
 
 
 def draw_texts(dice: Dice, form: int) -> Given | None:
@@ -59,8 +60,9 @@ def pose_tf_idf(texts: list[list[int]]) -> Problem:
         "셉니다.",
     )
     rare = Phrase(
-        "The fewer texts have a word, the larger its idf.",
-        "단어가 나오는 텍스트가 적을수록 idf가 크다.",
+        "Divide the number of all texts, $n$, by $n_j$. Take the natural logarithm, "
+        "and add 1.",
+        "전체 텍스트의 수 $n$을 $n_j$로 나누어 자연로그를 취하고 1을 더한다.",
     )
     one = Phrase("This book's idf adds 1.", "이 책의 idf는 로그에 1을 더합니다.")
     upside_down = Phrase(
@@ -68,12 +70,16 @@ def pose_tf_idf(texts: list[list[int]]) -> Problem:
         "분자와 분모가 바뀌었습니다. 전체 텍스트의 수가 분자입니다.",
     )
     weigh = Phrase(
-        "Multiply each idf by the word's count in text 1.",
+        "Multiply each idf by tf, the plain count of the word in text 1.",
         "idf에 그 단어가 텍스트 1에 나온 횟수를 곱한다.",
     )
     once = Phrase(
         "A word that text 1 repeats counts twice.",
         "텍스트 1에 두 번 나온 단어는 두 배로 셉니다.",
+    )
+    share = Phrase(
+        "In this book tf is a count. It is not divided by the text's length.",
+        "이 책의 tf는 나온 횟수 그대로입니다. 텍스트의 길이로 나누지 않습니다.",
     )
     divided = Phrase(
         "Stop before dividing by the norm.", "노름으로 나누기 전의 값을 적으세요."
@@ -97,35 +103,42 @@ def pose_tf_idf(texts: list[list[int]]) -> Problem:
             weigh,
             "tf ⊙ idf",
             f"{show(tf)} ⊙ {show(idf)}",
-            [(idf, once), (v / np.linalg.norm(v), divided)],
+            [(idf, once), (v / np.linalg.norm(v), divided), (v / tf.sum(), share)],
             slack=0.02,
         ),
     ]
     heading = [Phrase("text", "텍스트"), Phrase("words", "단어")]
     rows: Table = [[str(i), text] for i, text in enumerate(spelt, 1)]
-    return Problem(task, [LOGARITHMS], parts, table=[heading, *rows])
+    return Problem(task, [IDF, LOGARITHMS], parts, table=[heading, *rows])
 
 
 def draw_confusion(dice: Dice, form: int) -> Given | None:
     """The class that is asked about has round totals, and the matrix has 50 or 100."""
     size, asked = form + 2, dice.pick(range(form + 2))
-    counts = np.array(dice.matrix(size, size, range(1, 10))) + np.diag(
-        dice.vector(size, range(20))
+    called, present = dice.different(2, (5, 10, 20, 25, 40))
+    hits = dice.pick(range(2, min(called, present)))
+    others = [i for i in range(size) if i != asked]
+    counts = np.array(dice.matrix(size, size, range(1, 10)))
+    counts[asked, asked] = hits
+    counts[others[0], asked] += called - counts[:, asked].sum()
+    counts[asked, others[0]] += present - counts[asked].sum()
+    for i in others:
+        counts[i, i] += dice.pick(range(5, 25))
+    counts[i, i] += (50, 100)[form] - counts.sum()
+    P, R = hits / called, hits / present
+    # Two places must hold P and R, and tell their harmonic mean from the ordinary one.
+    apart = (P + R) / 2 - 2 * P * R / (P + R) > 0.021
+    exact = 100 * hits % called == 100 * hits % present == 0
+    sound = (
+        apart and exact and min(P, R) >= 0.2 and counts.min() > 0 and counts[i, i] > 9
     )
-    called, present = counts[:, asked].sum(), counts[asked].sum()
-    other = (asked + 1) % size
-    counts[other, other] += (50, 100)[form] - counts.sum()
-    sound = called != present and {called, present} <= {8, 10, 12, 15, 16, 20, 25, 30}
-    return (
-        {"counts": counts.tolist(), "asked": asked}
-        if sound and counts[other, other] > 9
-        else None
-    )
+    return {"counts": counts.tolist(), "asked": asked} if sound else None
 
 
 def pose_confusion(counts: list[list[int]], asked: int) -> Problem:
     table = np.array(counts)
-    P, R, F1 = (scores[asked] for scores in precision_recall_f1(table))
+    precisions, recalls, f1s = precision_recall_f1(table)
+    P, R, F1 = precisions[asked], recalls[asked], f1s[asked]
     hits, right, total = table[asked, asked], np.trace(table), table.sum()
     false, missed = table[:, asked].sum() - hits, table[asked].sum() - hits
     task = Phrase(
@@ -148,6 +161,9 @@ def pose_confusion(counts: list[list[int]], asked: int) -> Problem:
         "by the row.",
         "정밀도와 재현율이 바뀌었습니다. 정밀도는 열의 합으로, 재현율은 행의 합으로 "
         "나눕니다.",
+    )
+    other = Phrase(
+        "That is the score of another class.", "다른 클래스의 값을 구했습니다."
     )
     harmonic = Phrase("F1 is their harmonic mean.", "F1 점수는 둘의 조화 평균이다.")
     ordinary = Phrase(
@@ -172,7 +188,7 @@ def pose_confusion(counts: list[list[int]], asked: int) -> Problem:
             flagged,
             over("TP", "TP + FP"),
             over(hits, f"{hits} + {false}"),
-            [(R, swapped)],
+            [(R, swapped), *((each, other) for each in precisions)],
         ),
         Part(
             Phrase("recall $R$", "재현율 $R$"),
@@ -180,7 +196,7 @@ def pose_confusion(counts: list[list[int]], asked: int) -> Problem:
             found,
             over("TP", "TP + FN"),
             over(hits, f"{hits} + {missed}"),
-            [(P, swapped)],
+            [(P, swapped), *((each, other) for each in recalls)],
         ),
         Part("F₁", F1, harmonic, rule, mean, [((P + R) / 2, ordinary), (F1 / 2, two)]),
         Part(
