@@ -4,29 +4,20 @@ Each of the `kinds` rolls `dice` for its numbers and poses a `problem`. Its answ
 from the chapters' own functions. `marking` reads the entries, and `layout` makes HTML.
 """
 
-from lecture.practice.kinds import (
-    graphs,
-    layers,
-    linear,
-    losses,
-    networks,
-    steps,
-    texts,
-)
+from importlib import import_module
+
 from lecture.practice.problem import Kind
 
 __all__: list[str] = []
 
-# In the order of the book.
-KINDS: dict[str, Kind] = {
-    kind.id: kind
-    for kind in [
-        *(linear.FEATURE_SCORE, linear.SQUARED_LOSS, linear.CIRCLE),
-        *(networks.FORWARD_PASS, networks.MERGE_LAYERS, networks.COUNTING),
-        *(graphs.LOCAL_GRADIENTS, graphs.SUM_OVER_PATHS),
-        *(losses.HINGE, losses.LOGISTIC, losses.SOFTMAX),
-        *(graphs.BACKWARD_PASS, layers.TWO_LAYERS, layers.ERROR_SIGNAL, layers.SHAPES),
-        *(steps.GRADIENT_CHECK, steps.SGD_STEP, steps.MOMENTUM),
-        *(texts.TF_IDF, texts.PRECISION_RECALL),
-    ]
-}
+# In the order of the book, a chapter to a line.
+MODULES = """
+    feature_score squared_loss circle
+    forward_pass merge_layers counting
+    local_gradients sum_over_paths hinge_gradient logistic_gradient softmax
+    backward_pass two_layer_gradients error_signal shapes gradient_check
+    sgd_step momentum
+    tf_idf precision_recall
+"""
+FOUND = [import_module(f"{__name__}.kinds.{name}").KIND for name in MODULES.split()]
+KINDS: dict[str, Kind] = {kind.id: kind for kind in FOUND}
