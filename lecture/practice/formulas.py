@@ -115,7 +115,7 @@ def grid(rows: list[list[str]]) -> str:
 
 
 def typeset(formula: str) -> str:
-    """A formula as HTML. A line may break only before a sign."""
+    """A formula as HTML. A line may break only before a sign, or after , or :."""
 
     def letters(found: re.Match[str]) -> str:
         kept, low, high, letter = found.groups()
@@ -131,7 +131,7 @@ def typeset(formula: str) -> str:
     pieces = rf"({UPRIGHT}|[<>])|(_\w[₀-₉]*|[₀-₉]+)|([¹²⁽⁾ᵀ]+)|([A-Za-zα-ωϕŷ])"
     html = re.sub(pieces, letters, formula.replace("; ", " ¦ "))
     html = html.replace("𝟙", "<b>1</b>")
-    html = re.sub(r" (?![=≈+−|¦] )(?<![|¦] )", "\u00a0", html)
+    html = re.sub(r" (?![=≈+−⊙|¦] )(?<![|¦,:] )", "\u00a0", html)
     stacked = r'<span class="over"><span>\1</span><span>\2</span></span>'
     return re.sub("⟦(.*?)⟧", cells, re.sub(r"‹(.*?) \| (.*?)›", stacked, html))
 

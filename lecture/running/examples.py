@@ -24,8 +24,8 @@ def modules() -> Iterator[ModuleType]:
             continue
         module = importlib.import_module(found.name)
         yield module
-        if found.name in ("lecture.exercises", "lecture.labs"):  # none further in
-            continue
+        if found.name in ("lecture.exercises", "lecture.labs", "lecture.practice"):
+            continue  # none further in
         for inner in pkgutil.walk_packages(
             getattr(module, "__path__", []), f"{found.name}."
         ):
