@@ -62,6 +62,8 @@ extra_css:
   - assets/playground-bench.css
   - assets/playground.css
   - assets/text.css
+  - assets/problem.css # in lecture/practice, since a worksheet embeds it
+  - assets/practice.css
   - assets/classroom.css
   - assets/print.css
   - assets/sheet.css
@@ -123,6 +125,7 @@ plugins:
 nav:
   - Home: index.md
   - notation.md
+  - practice.md
   - progress.md
   - 1. Non-linear features:
       - nonlinear-features/linear-predictors.md

@@ -128,10 +128,11 @@ def add_downloads(files: Files, config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
     directives.language = pages.language_of(Path(page.file.src_uri))
-    signposts.turn_to(pages.name_of(page.file.src_uri))
+    directives.name = pages.name_of(page.file.src_uri)
+    signposts.turn_to(directives.name)
     directives.report = lambda cause: log.error(f"{page.file.src_uri}: {cause}")
     directives.filled = lambda text: references.fill(
-        text, pages.name_of(page.file.src_uri), directives.numbers, directives.report
+        text, directives.name, directives.numbers, directives.report
     )
     return directives.filled(markdown)
 

@@ -87,6 +87,7 @@ def sound_book(tmp_path_factory):
     files |= {CODE: CHAPTER, DRAWING: FIGURES, "pyproject.toml": PYPROJECT}
     files["lecture/exercises/__init__.py"] = "find_exercises = steps_before = dict"
     files["lecture/labs.py"] = "find_presets = dict"
+    files["lecture/practice.py"] = "KINDS = {}"
     files["lecture/exercises/definition.py"] = "Exercise = object"
     for name, text in (files | {KO: PAGE, EN: PAGE}).items():
         (book / name).write_text(text, "utf-8")

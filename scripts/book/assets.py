@@ -16,6 +16,7 @@ WEB = SCRIPTS / "web"
 MODULES = WEB / "node_modules"
 CACHE = SCRIPTS.parent / ".cache"
 BUNDLES = CACHE / "web"
+PROBLEM_STYLE = SCRIPTS.parent / "lecture/practice/problem.css"
 ENTRIES = ["book.ts", "editor.ts", "graphviz.ts", "search.ts", "worker.ts"]
 NOT_BUNDLED = ".css", "_test.ts", ".test.ts"
 FONT = MODULES / "pretendard/dist/public/static/Pretendard-Regular.otf"
@@ -65,8 +66,8 @@ def sources() -> list[Path]:
 
 
 def styles() -> dict[str, Path]:
-    """Our style sheets by name. Each lives beside the script that it dresses."""
-    found: dict[str, Path] = {}
+    """Our style sheets by name. Each lives beside the code that it dresses."""
+    found = {PROBLEM_STYLE.name: PROBLEM_STYLE}
     for path in sources():
         if path.suffix == ".css" and found.setdefault(path.name, path) != path:
             raise ValueError(f"{found[path.name]} and {path} would share an address")

@@ -11,7 +11,7 @@ from book.contents import Contents, Part
 from book.words import Phrase
 
 ORIGIN = "http://book.invalid/"  # where pdf.py makes the browser find the site
-LEFT_OUT = "reference/", "progress.md", "downloads.md"
+LEFT_OUT = "reference/", "practice.md", "progress.md", "downloads.md"
 SHORT = 24  # lines; a longer listing may run on to the next page
 WORDS = {
     "contents": Phrase("Contents", "차례"),

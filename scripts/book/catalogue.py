@@ -25,6 +25,7 @@ from lecture.exercises import find_exercises, steps_before
 from lecture.exercises.definition import Exercise
 from lecture.figures import find_figures
 from lecture.labs import find_presets
+from lecture.practice import KINDS
 from lecture.running import examples
 
 Definition: TypeAlias = ast.FunctionDef | ast.ClassDef
@@ -40,6 +41,14 @@ def collect() -> dict[str, dict[str, Any]]:
     return listings_and_examples() | {
         "exercise": {name: exercise_entry(e) for name, e in find_exercises().items()},
         "lab": {name: {"kind": kind} for name, kind in find_presets().items()},
+        "practice": {
+            name: {
+                "chapter": kind.chapter,
+                "section": kind.section,
+                "title": {language: kind.title(language) for language in TWINS},
+            }
+            for name, kind in KINDS.items()
+        },
         "figure": {
             name: {"key": digest(tools, data, *code_behind(drawing.__module__))}
             for name, drawing in find_figures().items()

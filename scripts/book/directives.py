@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Extension, Markdown
 from markdown.blockprocessors import BlockProcessor
 
-from book import editions, outside, progress
+from book import editions, outside, practice, progress
 from book.contents import Contents
 from book.library import Library
 from book.numbering import Numbers
@@ -35,6 +35,7 @@ class Directives(Extension):
     numbers: Numbers
     tips: Tips
     language: str
+    name: str  # as in sgd/descent.md
     filled: Callable[[str], str]  # Markdown, with words in its empty links
     report: Callable[[str], None]
 
@@ -90,17 +91,28 @@ class Processor(BlockProcessor):
             self.exercise(parent, name)
         elif kind in outside.LIBRARIES:
             self.cell(parent, kind, name)
+        elif kind == "practice":
+            kinds = {one: self.find(kind, one) for one in name.split()}
+            html = practice.button(kinds, self.page.name, self.page.language)
+            SubElement(parent, "p").text = self.raw(html)
         elif (kind, name) == ("list", "progress"):
             self.progress(parent)
-        elif kind == "list" and name in self.page.lists:
-            SubElement(parent, "p").text = self.raw(self.page.lists[name])
         elif kind == "list":
-            known = ", ".join(["progress", *self.page.lists])
-            raise Mistake(f"unknown list {name!r}; use one of {known}")
+            SubElement(parent, "p").text = self.raw(self.list_called(name))
         else:
             raise Mistake(
-                f"unknown directive {kind!r}; use source, example or exercise"
+                f"unknown directive {kind!r}; use source, example, exercise or practice"
             )
+
+    def list_called(self, name: str) -> str:
+        if name == "practice":
+            kinds = self.page.library.entries.get("practice", {})
+            return practice.listing(kinds, self.page.contents, self.page.name)
+        lists = {"worksheets": practice.WORKSHEETS} | self.page.lists
+        if name not in lists:
+            known = ", ".join(["progress", "practice", *lists])
+            raise Mistake(f"unknown list {name!r}; use one of {known}")
+        return lists[name]
 
     def word(self, key: str) -> str:
         return LABELS[key](self.page.language)

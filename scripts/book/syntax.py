@@ -29,7 +29,7 @@ __all__ = [
 
 # The book's own syntax, and the {#id} of a heading, which no plugin reads.
 DIRECTIVE = re.compile(
-    r"\{\{ *(?P<kind>\w+): *(?P<name>\S+?) *\}\}"
+    r"\{\{ *(?P<kind>\w+): *(?P<name>\S+?(?: +[\w-]+)*?) *\}\}"
     r"|!\[(?P<alt>.*?)\]\(figure:(?P<figure>[^)\s]+)\)(?P<caption>.*)",
     re.DOTALL,
 )

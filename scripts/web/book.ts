@@ -9,6 +9,8 @@ import { offerClassroom } from "./classroom/classroom.ts";
 import { watchFolds } from "./core/folds.ts";
 import { offerCoreOnly } from "./core/switch.ts";
 import { frameLabs } from "./labs/shared/frame.ts";
+import { Practice } from "./practice/practice.ts";
+import { Worksheets } from "./practice/worksheets.ts";
 import { enliven } from "./work/cells.ts";
 import { showProgress } from "./work/progress.ts";
 
@@ -18,4 +20,8 @@ watchFolds();
 offerCoreOnly();
 frameLabs();
 const list = document.getElementById("work");
-if (list) showProgress(list);
+const kinds = document.getElementById("kinds");
+if (list) showProgress(list, kinds);
+else if (kinds) new Practice(kinds);
+const worksheets = document.getElementById("worksheet-form");
+if (worksheets) new Worksheets(worksheets);

@@ -1,6 +1,7 @@
 // The language switcher keeps the reader's place. Both languages have the same ids.
 import { hashFor, sharedWith } from "./labs/shared/links.ts";
 import { aim } from "./page.ts";
+import { isPracticeLink } from "./practice/links.ts";
 
 const HEADINGS = "h2, h3, h4";
 const BOXES = "figure, .source, .example, .exercise";
@@ -46,6 +47,7 @@ function reached(): Element | undefined {
 }
 
 function currentPlace(): string {
+  if (isPracticeLink(location.hash)) return location.hash;
   return currentLab() ?? (askedFor() ?? reached())?.id ?? "";
 }
 

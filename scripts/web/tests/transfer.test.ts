@@ -4,7 +4,8 @@ import { storeAll } from "../work/store.ts";
 import { changes, exported, parse } from "../work/transfer.ts";
 
 const STORED = sample("work-2.json");
-const opened = (text: string) => parse(new File([text], "work.json"));
+const opened = async (text: string) =>
+  (await parse(new File([text], "work.json"))).work;
 const changed = (change: object) =>
   JSON.stringify({ ...JSON.parse(STORED), ...change });
 

@@ -18,9 +18,14 @@ export interface Entry {
 
 type Check = (value: unknown) => boolean;
 const isText = (value: unknown) => typeof value === "string";
+export const isTime = (when: unknown) =>
+  isText(when) && !isNaN(Date.parse(when));
 
 /** Whether an object has no fields but these. One that we dropped would be lost. */
-function hasOnly(value: unknown, fields: Record<string, Check>): boolean {
+export function hasOnly(
+  value: unknown,
+  fields: Record<string, Check>,
+): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value) &&
     Object.entries(value).every(([key, part]) =>
       Object.hasOwn(fields, key) && fields[key](part)
@@ -31,7 +36,7 @@ function isVersion(value: unknown): boolean {
   return hasOnly(value, {
     code: isText,
     why: (why) => REASONS.includes(why as Reason),
-    when: (when) => isText(when) && !isNaN(Date.parse(when)),
+    when: isTime,
   }) && ["code", "why"].every((key) => key in (value as object));
 }
 

@@ -1,9 +1,11 @@
 // Import: choose a file, see what it would change, and then merge it or cancel.
 import { button, make, t } from "../page.ts";
+import { allKinds } from "../practice/kinds.ts";
+import * as results from "../practice/results.ts";
 import type { Entry } from "./entry.ts";
 import * as store from "./store.ts";
 import { boxTitle } from "./titles.ts";
-import { changes, parse, type Work } from "./transfer.ts";
+import { changes, type Contents, parse, type Work } from "./transfer.ts";
 
 export const CANNOT_SAVE = t(
   "This browser cannot save your work: its storage is full or blocked.",
@@ -34,6 +36,20 @@ function effect(before: Entry, after: Entry): string {
   return before.code === undefined ? EFFECTS.added : EFFECTS.replaced;
 }
 
+function previewPractice(changed: results.Results): HTMLElement[] {
+  const words = t(
+    "The file's practice results will join this browser's:",
+    "파일의 계산 연습 결과를 이 브라우저의 결과와 합칩니다:",
+  );
+  const titles = new Map(allKinds().map(({ id, title }) => [id, title]));
+  const items = [...changed.keys()].map((id) =>
+    make("li", {}, titles.get(id) ?? id)
+  );
+  return items.length
+    ? [make("span", {}, words, make("ul", {}, ...items))]
+    : [];
+}
+
 export class Importer {
   readonly picker = make("input", {
     type: "file",
@@ -50,7 +66,7 @@ export class Importer {
       this.picker.value = ""; // so that the same file can be chosen again
       if (!file) return;
       parse(file).then(
-        (work) => this.#offer(work),
+        (contents) => this.#offer(contents),
         (why) => this.say("error", `${why.message} ${UNCHANGED}`),
       );
     };
@@ -60,11 +76,14 @@ export class Importer {
     this.output.replaceChildren(make("span", { className }, text));
   }
 
-  #offer(work: Work): void {
-    const changed = changes(work);
-    if (!changed.size) return this.say("note", `${NOTHING_NEW} ${UNCHANGED}`);
+  #offer(file: Contents): void {
+    const changed = changes(file.work),
+      practised = results.changes(file.practice);
+    if (!changed.size && !practised.size) {
+      return this.say("note", `${NOTHING_NEW} ${UNCHANGED}`);
+    }
     // The buttons come first, so that only words take their place once one is pressed.
-    const merge = button(t("Merge", "합치기"), () => this.#merge(work), "run");
+    const merge = button(t("Merge", "합치기"), () => this.#merge(file), "run");
     const cancel = button(t("Cancel", "취소"), () => {
       this.say("note", UNCHANGED);
       this.button.focus();
@@ -72,6 +91,7 @@ export class Importer {
     this.output.replaceChildren(
       make("span", { className: "tools" }, merge, cancel),
       ...this.#preview(changed),
+      ...previewPractice(practised),
     );
     merge.focus();
   }
@@ -98,13 +118,15 @@ export class Importer {
     return [boxTitle(id, link?.textContent), " ", note];
   }
 
-  #merge(work: Work): void {
-    const changed = changes(work); // afresh, since another tab may have worked since
+  #merge(file: Contents): void {
+    // Afresh, since another tab may have worked since.
+    const changed = changes(file.work),
+      practised = results.changes(file.practice);
     this.button.focus();
-    if (!store.storeAll(changed)) {
+    if (!store.storeAll(changed, results.records(practised))) {
       return this.say("error", `${CANNOT_SAVE} ${UNCHANGED}`);
     }
-    const { size } = changed;
+    const size = changed.size + practised.size;
     const english = `Imported ${size} ${size === 1 ? "item" : "items"}.`;
     this.say("passed", t(english, `${size}개 항목을 가져왔습니다.`));
     this.imported();

@@ -1,6 +1,8 @@
 // The progress page: what is passed and edited, and export and import.
 import { coreSwitch, isCoreOnly, onSwitch } from "../core/switch.ts";
 import { button, download, make, t } from "../page.ts";
+import { Chooser, tally as kindsSecure } from "../practice/chooser.ts";
+import * as results from "../practice/results.ts";
 import type { Entry } from "./entry.ts";
 import { showVersion } from "./history.ts";
 import { CANNOT_SAVE, Importer } from "./importer.ts";
@@ -52,7 +54,12 @@ function nameField(): HTMLInputElement {
   return field;
 }
 
-export function showProgress(list: HTMLElement): void {
+export function showProgress(
+  list: HTMLElement,
+  kinds: HTMLElement | null,
+): void {
+  const chooser = kinds && new Chooser(kinds);
+  const secure = make("a", { href: "#practice", hidden: !kinds });
   const links = [...list.querySelectorAll<HTMLElement>("[data-work]")];
   const ids = new Set(links.map((link) => link.dataset.work!));
   const meter = make("progress", {
@@ -67,7 +74,8 @@ export function showProgress(list: HTMLElement): void {
   });
 
   async function warn(): Promise<void> {
-    warning.textContent = store.everything().size ? await risk() : "";
+    const kept = store.everything().size + results.everything().size;
+    warning.textContent = kept ? await risk() : "";
   }
 
   function refresh(): void {
@@ -86,6 +94,8 @@ export function showProgress(list: HTMLElement): void {
       `${meter.value} of ${meter.max} ${which}exercises passed`,
       `${which}연습 문제 ${meter.max}개 중 ${meter.value}개 통과`,
     );
+    chooser?.refresh();
+    secure.textContent = kindsSecure();
     strays.replaceChildren(
       ...leftBehind([...work].filter(([id]) => !ids.has(id))),
     );
@@ -106,7 +116,15 @@ export function showProgress(list: HTMLElement): void {
     importer.picker,
   );
   const tally = make("p", { className: "tally" }, count, meter);
-  list.prepend(tally, coreSwitch(), signature, tools, importer.output, warning);
+  list.prepend(
+    tally,
+    make("p", {}, secure),
+    coreSwitch(),
+    signature,
+    tools,
+    importer.output,
+    warning,
+  );
   list.append(strays);
   if (!store.canSave()) importer.say("error", CANNOT_SAVE);
   store.onChange(refresh);

@@ -21,15 +21,18 @@ function stored(id: string): Entry {
   throw new Error("unknown format");
 }
 
-function put(id: string, text: string | null): void {
-  if (text === null) localStorage.removeItem(PREFIX + id);
-  else localStorage.setItem(PREFIX + id, text);
+/** A key of the storage, and its text, if it has any. */
+export type Stored = [key: string, text: string | null];
+
+export function put([key, text]: Stored): void {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
 }
 
-function store(id: string, entry: Entry): void {
+function recordOf(id: string, entry: Entry): Stored {
   stored(id); // never write over what cannot be read
   const record = { version: VERSION, ...entry };
-  put(id, isEmpty(entry) ? null : JSON.stringify(record));
+  return [PREFIX + id, isEmpty(entry) ? null : JSON.stringify(record)];
 }
 
 export function read(id: string): Entry {
@@ -43,7 +46,7 @@ export function read(id: string): Entry {
 /** When storage is full, nothing is dropped to make room: the reader is told. */
 export function write(id: string, entry: Entry): void {
   try {
-    store(id, entry);
+    put(recordOf(id, entry));
     unsaved.delete(id);
   } catch {
     unsaved.set(id, entry);
@@ -72,28 +75,39 @@ export function canSave(): boolean {
   }
 }
 
-export function everything(): Map<string, Entry> {
-  let keys: string[] = [];
+/** The rest of each key that starts with the prefix, in order. */
+export function keysFrom(prefix: string): string[] {
   try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch { /* blocked, so there is nothing */ }
-  const ids = keys.map((key) => key.slice(PREFIX.length)).sort();
-  const entries = ids.map((id) => [id, read(id)] as const);
+    const keys = Object.keys(localStorage).filter((key) =>
+      key.startsWith(prefix)
+    );
+    return keys.map((key) => key.slice(prefix.length)).sort();
+  } catch {
+    return []; // blocked, so there is nothing
+  }
+}
+
+export function everything(): Map<string, Entry> {
+  const entries = keysFrom(PREFIX).map((id) => [id, read(id)] as const);
   return new Map(entries.filter(([, entry]) => !isEmpty(entry)));
 }
 
-/** Store all of the entries, or none of them. Return whether they are stored. */
-export function storeAll(entries: Map<string, Entry>): boolean {
-  const before: [string, string | null][] = [];
+/** Store all of the entries and the others, or none. Return whether they are stored. */
+export function storeAll(
+  entries: Map<string, Entry>,
+  others: Iterable<Stored> = [],
+): boolean {
+  const before: Stored[] = [];
   try {
-    for (const [id, entry] of entries) {
-      const old = localStorage.getItem(PREFIX + id);
-      store(id, entry);
-      before.push([id, old]);
+    const own = [...entries].map(([id, entry]) => recordOf(id, entry));
+    for (const [key, text] of [...own, ...others]) {
+      const old = localStorage.getItem(key);
+      put([key, text]);
+      before.push([key, old]);
     }
     return true;
   } catch {
-    for (const [id, old] of before.reverse()) put(id, old);
+    before.reverse().forEach(put);
     return false;
   }
 }

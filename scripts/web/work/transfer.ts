@@ -1,5 +1,6 @@
 // The reader's work as a file.
 import { t } from "../page.ts";
+import * as results from "../practice/results.ts";
 import { type Entry, isEntry, merged, tidy } from "./entry.ts";
 import { everything, read, READABLE, VERSION } from "./store.ts";
 
@@ -8,6 +9,11 @@ const NAME_KEY = "lecture.name";
 const MOST_BYTES = 20_000_000; // several times what a browser will store
 
 export type Work = Map<string, Entry>;
+
+export interface Contents {
+  work: Work;
+  practice: results.Results;
+}
 
 /** The name that the reader last gave for their exports, if storage is allowed. */
 export function rememberedName(): string {
@@ -28,8 +34,18 @@ export function rememberName(name: string): void {
 /** With a name, for a teacher's `lecture mark`. An import passes it over. */
 export function exported(name = ""): File {
   const work = Object.fromEntries(everything());
+  const practised = results.everything();
+  const practice = practised.size
+    ? { version: results.VERSION, results: Object.fromEntries(practised) }
+    : undefined;
   const text = JSON.stringify(
-    { format: FORMAT, version: VERSION, name: name.trim() || undefined, work },
+    {
+      format: FORMAT,
+      version: VERSION,
+      name: name.trim() || undefined,
+      work,
+      practice,
+    },
     null,
     2,
   );
@@ -40,11 +56,37 @@ function refuse(english: string, korean: string): never {
   throw new Error(t(english, korean));
 }
 
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The results under a file's key `practice`, which has a version of its own. */
+function practiceIn(found: unknown): results.Results {
+  if (found === undefined) return new Map();
+  const { version, results: byKind } = Object(found);
+  if (typeof version === "number" && version > results.VERSION) {
+    refuse(
+      "The file's practice results are from a newer edition. If the book has been updated, reload the page.",
+      "파일의 계산 연습 결과는 나중 판에서 만든 것입니다. 책이 갱신되었다면 페이지를 새로 고치세요.",
+    );
+  }
+  if (
+    version !== results.VERSION || !isObject(byKind) ||
+    !Object.values(byKind).every(results.areResults)
+  ) {
+    refuse(
+      "The file's practice results are damaged.",
+      "파일의 계산 연습 결과가 손상되었습니다.",
+    );
+  }
+  return new Map(Object.entries(byKind)) as results.Results;
+}
+
 /**
  * The work in a file. Throws an error, for the reader, if any of it is unsound.
- * Other keys beside `work` are passed over, so that one can be added in the same version.
+ * Keys that we do not know are passed over, so that one can be added in the same version.
  */
-export async function parse(file: File): Promise<Work> {
+export async function parse(file: File): Promise<Contents> {
   if (file.size > MOST_BYTES) {
     refuse("The file is larger than 20 MB.", "파일이 20MB보다 큽니다.");
   }
@@ -59,10 +101,7 @@ export async function parse(file: File): Promise<Work> {
       "UTF-8로 된 JSON 파일이 아니거나 중간에 잘린 파일입니다.",
     );
   }
-  if (
-    found?.format !== FORMAT || !found.work || typeof found.work !== "object" ||
-    Array.isArray(found.work)
-  ) {
+  if (found?.format !== FORMAT || !isObject(found.work)) {
     refuse(
       "The file was not exported from this book.",
       "이 책에서 내보낸 파일이 아닙니다.",
@@ -88,7 +127,7 @@ export async function parse(file: File): Promise<Work> {
     }
     work.set(id, tidy(entry));
   }
-  return work;
+  return { work, practice: practiceIn(found.practice) };
 }
 
 /** The entries that a file's work would change, as they would become. */
