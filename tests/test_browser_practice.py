@@ -147,8 +147,13 @@ def test_a_stored_link_of_each_kind_opens_on_a_phone(visit):
 
 def test_a_mix_and_its_entries_outlast_a_failed_download_and_the_switcher(visit):
     page = visit("practice/")
-    page.context.route("**/*.wasm", lambda route: route.abort())
-    page.locator("#kinds").get_by_text("6. 텍스트의 특성").click()
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda r: r.url.endswith(".wasm")):
+        page.get_by_role("link", name="모두 섞어서").click()
+    page.locator("#kinds").get_by_text("6. 텍스트의 특성").click()  # a change of mind
+    expect(page.locator(".practice")).to_contain_text("내려받는 중")
+    held[0].abort()
     expect(page.locator(".practice")).to_contain_text("내려받지 못했습니다")
     page.context.unroute("**/*.wasm")
     press(page, "다시 시도")

@@ -3,6 +3,7 @@ import { button, make, type Phrase, t } from "../page.ts";
 import { Ended, LoadingBar, Python } from "../python.ts";
 
 const python = new Python();
+let downloaded: number | undefined; // the share so far, while Python is starting
 
 export function say(
   output: HTMLElement,
@@ -25,8 +26,10 @@ export async function ask<Answer extends object>(
       const stop = button(t("Stop", "중지"), () => python.stop());
       say(output, "note", bar.element, stop);
     }
+    downloaded = share;
     bar.show(share);
   }
+  if (downloaded !== undefined) loading(downloaded); // there may be no more news
   try {
     const answer = await python.call<Answer | { refusal: Phrase }>(
       `practice.page.${job}`,
@@ -54,5 +57,7 @@ export async function ask<Answer extends object>(
       again,
     );
     if (focused) again.focus();
+  } finally {
+    downloaded = undefined;
   }
 }
