@@ -53,7 +53,7 @@ export class Worksheets {
 
   constructor(box: HTMLElement) {
     this.#language.value = language;
-    const submit = t("Make the worksheet", "연습지 만들기");
+    const submit = t("Make the worksheet", "문제지 만들기");
     this.#form.append(
       make("div", { className: "by-chapter" }, ...chapters().map(group)),
       make(
@@ -105,7 +105,7 @@ export class Worksheets {
   async #make(): Promise<void> {
     const request = this.#request, output = this.#output;
     if (!request.kinds.length) return say(output, "error", NO_KIND);
-    say(output, "note", t("Making the worksheet…", "연습지를 만드는 중…"));
+    say(output, "note", t("Making the worksheet…", "문제지를 만드는 중…"));
     const retry = () => this.#form.requestSubmit();
     const made = await ask<Papers>("worksheet", request, output, retry);
     if (!made || JSON.stringify(request) !== JSON.stringify(this.#request)) {
