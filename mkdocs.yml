@@ -181,6 +181,7 @@ nav:
   - Appendix:
       - course-notes.md
       - pytorch.md
+      - teachers.md
       - downloads.md
       - command.md
       - glossary.md
