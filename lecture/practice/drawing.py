@@ -115,7 +115,8 @@ def draw(boxes: Sequence[Box], fill: Callable[[Part], str], arrow: str) -> str:
     plan = Plan(boxes)
     edges = dict(zip(plan.links, plan.edges(plan.x), strict=True))
     html = arrows(list(edges.values()), arrow)
-    for box in boxes:
+    # In reading order, which is also that of the Tab key.
+    for box in sorted(boxes, key=lambda box: (plan.top[box.name], plan.x[box.name])):
         lines = f"<div>{maths(box.formula)}</div>"
         lines += f'<div class="value">{written(box.value)}</div>'
         if box.gradient is not None:
@@ -127,10 +128,13 @@ def draw(boxes: Sequence[Box], fill: Callable[[Part], str], arrow: str) -> str:
             f'<div class="{"step" if box.inputs else "leaf"}" '
             f'style="{place};height:{plan.height:g}em">{lines}</div>'
         )
-        for source, label in zip(box.inputs, box.labels, strict=False):
+        labels = dict(zip(box.inputs, box.labels, strict=False))
+        for source in sorted(labels, key=plan.x.__getitem__):
             x, y = edges[source, box.name].label
             place = f"left:{x:.1f}%;top:{y:.2f}em"
-            html += f'<div class="local" style="{place}">{written(label)}</div>'
+            html += (
+                f'<div class="local" style="{place}">{written(labels[source])}</div>'
+            )
     height = max(plan.top.values()) + plan.height
     return f'<div class="drawn" style="height:{height:g}em">{html}</div>'
 

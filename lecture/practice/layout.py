@@ -97,7 +97,8 @@ class Layout:
         return escape(label.replace("$", "").replace("_", " "))
 
     def filled(self, part: Part) -> str:
-        return f'<b class="found">{maths(show(part.value))}</b>'
+        shown = equals(part.value).removeprefix("= ")
+        return f'<b class="found">{maths(shown)}</b>'
 
     def lines(self, part: Part) -> str:
         if part.is_shape:

@@ -17,6 +17,7 @@ NUMBER = re.compile(rf"({DECIMAL})(?: ?/ ?({DECIMAL})| ?(%))?")
 SIGNS = str.maketrans("−–—‐\u1173⁄∕", "-----//")  # \u1173 is the Hangul vowel ㅡ
 
 PERCENT = Phrase("A percentage needs its % sign.", "백분율에는 % 기호를 붙이세요.")
+HINT = Phrase("Not yet. {}", "정답이 아닙니다. 힌트: {}")
 UNREAD = Phrase(
     "Type one number in each box, such as −2, 0.25 or 1/3.",
     "칸마다 −2, 0.25, 1/3처럼 수를 하나씩 적으세요.",
@@ -83,9 +84,9 @@ def advice(part: Part, entries: Mapping[int, Entry]) -> Phrase:
     """What to say of wrong entries, without giving the right ones away."""
     for value, says in slips(part):
         if fit(entries, np.broadcast_to(value, part.value.shape), part.slack):
-            return Phrase("A likely slip. {}", "짐작되는 실수: {}").format(says)
+            return Phrase("A likely slip. {}", "흔한 실수로 보입니다. {}").format(says)
     close = fit(entries, part.value, 0.015) or fit(entries, part.value.round(1), 0)
-    return CLOSE if close else part.how
+    return CLOSE if close else HINT.format(part.how)
 
 
 def mark(

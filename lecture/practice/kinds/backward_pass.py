@@ -43,7 +43,8 @@ def draw(dice: Dice, form: int) -> Given | None:
 
 def value_part(graph: Graph, node: Node) -> Part:
     how = Phrase(
-        "Forward: put in the values of the inputs.", "순전파: 입력의 값을 식에 넣는다."
+        "Going forwards, put in the values of the inputs.",
+        "순전파에서는 입력의 값을 식에 넣는다.",
     )
     sides = graph.formula(node, in_symbols), graph.formula(node, in_numbers)
     return Part(node.name, node.value, how, *sides)
@@ -53,8 +54,8 @@ def backward_part(graph: Graph, node: Node, g: Mapping[Node, Array]) -> Part:
     edges = graph.out_of(node)
     sent = [g[edge.node] * edge.local for edge in edges]
     how = Phrase(
-        "Backward: multiply the upstream gradient by the local one. {}",
-        "역전파: 상류 그래디언트에 국소 그래디언트를 곱한다. {}",
+        "Going back, multiply the upstream gradient by the local one. {}",
+        "역전파에서는 상류 그래디언트에 국소 그래디언트를 곱한다. {}",
     ).format(RULES[edges[0].operation])
     slips: list[Slip] = []
     if len(edges) > 1:

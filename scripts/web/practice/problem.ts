@@ -117,14 +117,11 @@ export class Problem {
     const marked = await ask<Marked>("mark", request, this.#output, retry);
     if (!marked) return;
     const marks = Object.values(marked.marks);
-    if (marked.solved || marks.includes("wrong")) this.#count(marked.solved);
+    const wrong = marks.includes("wrong");
+    if (marked.solved || wrong) this.#count(marked.solved);
     blanks.show(marked.marks, answers);
     if (marked.solved) this.#praise();
-    else {say(
-        this.#output,
-        marks.includes("wrong") ? "failed" : "note",
-        counted(marks),
-      );}
+    else say(this.#output, wrong ? "failed" : "note", counted(marks));
     this.#output.append(
       ...marked.says.map((innerHTML) =>
         make("span", { className: "posed", innerHTML })

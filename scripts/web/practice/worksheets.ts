@@ -45,7 +45,7 @@ export class Worksheets {
     make("option", { value: "en", lang: "en" }, "English"),
   );
   // Not always the same, or any student could print the key to the usual paper.
-  #seed = wholeNumber(Math.floor(Math.random() * 100_000), 0, SEEDS - 1);
+  #seed = wholeNumber(Math.floor(Math.random() * SEEDS), 0, SEEDS - 1);
   #versions = wholeNumber(1, 1, MOST_VERSIONS);
   #command = make("code");
   #output = make("output");
