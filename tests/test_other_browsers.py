@@ -31,6 +31,11 @@ def test_a_reader_runs_searches_and_uses_the_labs(tab, address):
     tab.type(".md-search__input", "width adds")
     tab.find(".md-search-result a[href*='depth/#depth-efficiency']")
 
+    tab.open(f"{address}en/practice/#practice=1&kind=backward-pass&seed=0")
+    tab.type(".drawn input.blank", "777")
+    tab.click("form.practice button", "Check")
+    tab.find("form.practice output", "1 wrong")
+
     start_lab(tab, address, "backprop")
     tab.find('.lab-body .box[data-name="L"]')
     start_lab(tab, address, "text")

@@ -119,6 +119,11 @@ def test_the_working_comes_to_the_answer(kind):
                 )
 
 
+def test_an_answer_from_rounded_figures_states_its_range():
+    assert "(±\u00a00.01)" in page.show("softmax", 0, "en")["working"]
+    assert "±" not in page.show("circle", 0, "en")["working"]
+
+
 def test_completing_the_square_keeps_the_equation():
     for seed, problem in zip(SEEDS, problems("circle"), strict=True):
         w, b = KINDS["circle"].given(seed).values()

@@ -105,6 +105,6 @@ def remarks(mark: Mark) -> Iterator[str]:
     if mark.borrowed:
         yield t(
             "The book's solution ran for the earlier steps that have not passed: {ids}",
-            "통과하지 않은 앞 단계는 책의 풀이를 대신 실행했습니다: {ids}",
+            "통과하지 못한 앞 단계는 책의 풀이로 대신했습니다: {ids}",
             ids=", ".join(mark.borrowed),
         )

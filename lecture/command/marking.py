@@ -36,7 +36,8 @@ NUMBERS = {
         100,
         10**6,
         Phrase(
-            "memory for one answer, on Linux only", "답 하나의 메모리, 리눅스에서만"
+            "memory for one answer, on Linux only",
+            "답 하나의 메모리 제한, 리눅스에서만 적용",
         ),
     ),
     "seed": (0, 0, 2**32 - 1, Phrase("for everyone's cases", "모두에게 쓸 난수 시드")),
@@ -165,14 +166,14 @@ def summarise(
         if n > 1:
             say(
                 "Warning: {n} rows have the name {name}. Their files tell them apart.",
-                "주의: 이름이 {name}인 행이 {n}개입니다. 파일 열을 보고 구별하세요.",
+                "주의: 이름이 {name}인 행이 {n}개입니다. ‘파일’ 열을 보고 구별하세요.",
                 n=n,
                 name=name,
             )
     verdicts = [mark.verdict.passed for each in marks for mark in each.values()]
     say(
         "{passed:,} of {n:,} answer(s) passed. Marks: {output}, feedback: {folder}",
-        "답 {n:,}개 중 {passed:,}개가 통과했습니다. 점수: {output}, 피드백: {folder}",
+        "답 {n:,}개 중 {passed:,}개가 통과했습니다. 점수표: {output}, 피드백: {folder}",
         passed=sum(verdicts),
         n=len(verdicts),
         output=output,

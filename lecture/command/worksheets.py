@@ -17,7 +17,9 @@ def add_commands(commands: Any) -> None:
     kinds = (f"  {k.chapter}  {k.id:21}{spoken(k.title)}" for k in KINDS.values())
     parser = commands.add_parser(
         "worksheet",
-        help=t("make a paper to print, and its key", "인쇄할 문제지와 정답을 만듭니다"),
+        help=t(
+            "make a paper to print, and its key", "인쇄할 문제지와 정답지를 만듭니다"
+        ),
         epilog="\n".join([t("chapters and kinds:", "장과 문제 유형:"), *kinds]),
         formatter_class=RawDescriptionHelpFormatter,
     )
@@ -34,12 +36,12 @@ def add_commands(commands: Any) -> None:
     add("--kinds", nargs="+", default=list(KINDS), metavar="KIND", help=which)
     versions = t(
         "versions with different numbers (default: 1)",
-        "수만 다른 문제지 종류의 수 (기본값: 1)",
+        "숫자만 다른 문제지 종류의 수 (기본값: 1)",
     )
     add("--versions", type=int, default=1, metavar="N", help=versions)
     paper = t(
         "default: worksheet.html, with the key in worksheet-key.html",
-        "기본값: worksheet.html, 정답은 worksheet-key.html",
+        "기본값: worksheet.html, 정답지는 worksheet-key.html",
     )
     add(
         "-o",
@@ -77,7 +79,7 @@ def run(options: Namespace) -> None:
             draft.write_text(text, encoding="utf-8", newline="")
     say(
         "Saved worksheet {seed} to {paper}, and its key to {key}",
-        "시드가 {seed}인 문제지를 {paper} 파일로, 정답을 {key} 파일로 저장했습니다.",
+        "시드가 {seed}인 문제지를 {paper} 파일로, 정답지를 {key} 파일로 저장했습니다.",
         seed=seed,
         paper=paper,
         key=key,

@@ -1,5 +1,6 @@
 """A problem and its working as HTML, for the page and for paper. See problem.css."""
 
+import re
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
@@ -23,6 +24,11 @@ def name_of(part: Part, language: str) -> str:
 
 def as_shape(sizes: list[str]) -> str:
     return f"({', '.join(sizes)}{',' if len(sizes) == 1 else ''})"
+
+
+def sides(equation: str) -> str:
+    """Each side on its own, so that a narrow line breaks at an equals sign."""
+    return " ".join(map(maths, re.split(" (?== )", equation)))
 
 
 @dataclass
@@ -104,11 +110,12 @@ class Layout:
         if part.is_shape:
             result = f"= {as_shape([show(size) for size in part.value])}"
         else:
-            result = equals(part.value)
+            # Rounded figures can lead a little way off, so a marker needs the range.
+            result = equals(part.value) + f" (± {part.slack:g})" * bool(part.slack)
         name = f"<span>{name_of(part, self.language)}</span>"
         middle = [f"= {side}" for side in (part.rule, part.numbers) if side]
-        sides = " ".join(maths(side) for side in middle if side != result)
-        last = f'{name} {sides} <b class="found">{maths(result)}</b>'
+        shown = " ".join(sides(side) for side in middle if side != result)
+        last = f'{name} {shown} <b class="found">{maths(result)}</b>'
         return "".join(
-            f'<div class="line">{it}</div>' for it in [*map(maths, part.first), last]
+            f'<div class="line">{it}</div>' for it in [*map(sides, part.first), last]
         )

@@ -25,7 +25,7 @@ UNREAD = Phrase(
 SIGN = Phrase("Check the sign.", "부호를 확인하세요.")
 TURNED = Phrase(
     "That is the transpose: its rows and columns have changed places.",
-    "행과 열이 바뀐, 전치된 답입니다.",
+    "행과 열이 바뀌었습니다. 정답을 전치한 값입니다.",
 )
 CLOSE = Phrase(
     "Close. Check the arithmetic, and give a fraction or at least two decimal places.",

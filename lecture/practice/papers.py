@@ -24,8 +24,8 @@ SIGNATURE = Phrase("Name", "이름"), Phrase("Student number", "학번")
 RULES = Phrase(
     "Write one number in each box, as a fraction or to two decimal places if it is not "
     "whole. Show your working.",
-    "칸마다 수를 하나씩 쓰시오. 정수가 아니면 분수로 쓰거나 소수 둘째 자리까지 쓰고, "
-    "풀이 과정도 적으시오.",
+    "칸마다 수를 하나씩 적어라. 정수가 아니면 분수로 쓰거나 소수 둘째 자리까지 쓰고, "
+    "풀이 과정도 적어라.",
 )
 
 

@@ -18,14 +18,14 @@ COMPLETE = Phrase(
     "점수를 0으로 놓고 $w₃$으로 나눈 뒤, 완전제곱식 두 개로 정리한다.",
 )
 HALF = Phrase(
-    "Halve the coefficient: $(x − c)² = x² − 2cx + c²$.",
-    "계수를 2로 나누어야 합니다. $(x − c)² = x² − 2cx + c²$입니다.",
+    "Divide each coefficient by $w₃$, and also by 2: $(x − c)² = x² − 2cx + c²$.",
+    "계수를 $w₃$으로 나누고 다시 2로 나누어야 합니다. $(x − c)² = x² − 2cx + "
+    "c²$입니다.",
 )
 SIGNS = Phrase(
     "Check the signs: $(x − c)²$ is centred at $+c$.",
     "부호를 확인하세요. $(x − c)²$의 중심은 $+c$입니다.",
 )
-DIVIDE = Phrase("Divide by $w₃$ first.", "먼저 $w₃$으로 나누세요.")
 ROOT = Phrase(
     "The right side of the circle's equation is $R²$.",
     "원의 방정식에서 우변이 $R²$이다.",
@@ -55,7 +55,7 @@ def pose(w: list[float], b: float) -> Problem:
         "That is $R²$. Take its square root.", "$R²$을 적었습니다. 제곱근을 구하세요."
     )
     lines = [f"{left} = {show(-b / w3)}", f"{' + '.join(squares)} = {right}"]
-    slips = [(-c, SIGNS), (2 * c, HALF), (abs(w3) * c, DIVIDE)]
+    slips = [(-c, SIGNS), (2 * c, HALF), (abs(w3) * c, HALF)]
     at_centre = f"sign({dot(w, circle_features(c.tolist()))} + {factor(b)})"
     parts = [
         Part("c", c, COMPLETE, slips=slips, first=lines),

@@ -35,7 +35,7 @@ NO_TWO = Phrase(
 )
 SUMMED = Phrase(
     "That is the sum over the examples. Divide by their number for the mean.",
-    "샘플에 대한 합입니다. 샘플 수로 나누어 평균을 구하세요.",
+    "샘플별 값을 더하기만 했습니다. 샘플 수로 나누어 평균을 구하세요.",
 )
 NO_BIAS = Phrase("The bias is missing.", "편향을 더하지 않았습니다.")
 NO_RELU = Phrase(
@@ -65,7 +65,7 @@ OUTER = Phrase(
     "A weight's gradient is the error signal of its unit times the input that it "
     "multiplies: a column times a row.",
     "가중치의 그래디언트는 그 유닛의 오차 신호에 그 가중치가 받는 입력을 곱한 값이다. "
-    "열에 행을 곱하면 한 번에 나온다.",
+    "열벡터에 행벡터를 곱하면 한 번에 나온다.",
 )
 WRONG_WAY = Phrase(
     "That steps uphill. Subtract the step.",
@@ -132,7 +132,7 @@ def hidden_part(z: Array) -> Part:
     )
     slope = Phrase(
         "That is ReLU's slope. Its value keeps each positive entry as it is.",
-        "ReLU의 기울기를 적었습니다. ReLU의 값은 양수인 원소를 그대로 둡니다.",
+        "ReLU의 기울기를 적었습니다. ReLU는 양수인 원소를 그대로 둡니다.",
     )
     slips = [(z, NO_RELU), (abs(z), NO_RELU), (z > 0, slope)]
     return Part("h", relu(z), how, "max(z, 0)", f"max({show(z)}, 0)", slips)
@@ -146,7 +146,7 @@ def loss_part(L: float, chance: float, rule: str, others: list[Slip]) -> Part:
     """The negative log of the probability that the right label got."""
     how = Phrase(
         "The loss is minus the logarithm of the probability given to the true label.",
-        "손실은 실제 레이블에 매긴 확률의 로그에 음수 부호를 붙인 값이다.",
+        "손실은 실제 레이블에 매긴 확률의 로그에 음의 부호를 붙인 값이다.",
     )
     base = Phrase(
         "Use the natural logarithm, whose base is $e$.", "밑이 $e$인 자연로그를 쓰세요."

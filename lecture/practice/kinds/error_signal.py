@@ -21,7 +21,7 @@ TASK = Phrase(
     "backward pass has reached $δ₂$, the gradient of $L$ with respect to $z₂$. "
     "Take it down to the first layer's weights.",
     "신경망에서 $z₁ = W₁x + b₁$, $h₁ = ReLU(z₁)$, $z₂ = W₂h₁ + b₂$이다. 역전파로 "
-    "$L$을 $z₂$로 미분한 $δ₂$까지 구했다. 첫째 층 가중치의 그래디언트까지 구하라.",
+    "$L$을 $z₂$로 미분한 $δ₂$까지 구했다. 이어서 첫 층 가중치의 그래디언트를 구하라.",
 )
 BACK = Phrase(
     "A hidden unit feeds the next layer through a column of $W₂$. Dot that column "

@@ -56,7 +56,7 @@ def pose_two_layer(V: Array, w: Array, b: Array, phi: Array) -> Problem:
         "Run the two-layer network $s = w · ReLU(Vϕ) + b$ forwards. Find the "
         "pre-activation $z$, the hidden layer $h$ and the score.",
         "2층 신경망 $s = w · ReLU(Vϕ) + b$의 순전파를 계산하라. 활성화 전 값 $z$, "
-        "은닉층의 값 $h$, 점수를 구한다.",
+        "은닉층의 값 $h$, 점수 $s$를 구하라.",
     )
     rows = Phrase(
         "Each row of $V$ is one hidden unit. Dot it with the features.",
@@ -88,7 +88,7 @@ def pose_mlp(x: Array, W1: Array, b1: Array, W2: Array, b2: Array) -> Problem:
         "Run this multilayer perceptron forwards, with ReLU in its hidden layer. Find "
         "the pre-activation $z$, the hidden layer $h$ and the outputs $o$.",
         "은닉층에 ReLU를 쓰는 다층 퍼셉트론의 순전파를 계산하라. 활성화 전 값 $z$, "
-        "은닉층의 값 $h$, 출력 $o$를 구한다.",
+        "은닉층의 값 $h$, 출력 $o$를 구하라.",
     )
     rows = Phrase(
         "Dot each row of the weights with the input, and add its bias.",

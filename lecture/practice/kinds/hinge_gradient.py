@@ -24,7 +24,7 @@ STEEP = Phrase(
 )
 SIGNS = Phrase(
     "Check both signs: the minus of $1 − m$, and that of the label.",
-    "$1 − m$의 빼기와 레이블의 부호를 모두 확인하세요.",
+    "$1 − m$의 음의 부호와 레이블의 부호를 모두 확인하세요.",
 )
 WEIGHTS = Phrase(
     "The local gradient of $w · ϕ$ with respect to $w$ is $ϕ$, not $w$.",

@@ -19,7 +19,7 @@ TASK = Phrase(
 )
 SQUASH = Phrase(
     "Put the score into the sigmoid. The exponential undoes the logarithm.",
-    "점수를 시그모이드에 넣는다. 지수 함수와 로그는 서로 지워진다.",
+    "점수를 시그모이드에 넣는다. 지수 함수와 로그는 서로 상쇄된다.",
 )
 MINUS = Phrase(
     "The sigmoid has $exp(−s)$ in it, not $exp(s)$.",
@@ -27,7 +27,7 @@ MINUS = Phrase(
 )
 ERROR = Phrase(
     "The gradient is the error times the features.",
-    "그래디언트는 오차에 특성을 곱한 것이다.",
+    "그래디언트는 오차 $q − y$에 특성을 곱한 것이다.",
 )
 SLOPE = Phrase(
     "The sigmoid's slope $q(1 − q)$ cancels against that of the logarithm.",

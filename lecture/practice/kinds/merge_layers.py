@@ -45,7 +45,7 @@ def pose(**given: list[float]) -> Problem:
     W, b = merge_layers((W1, b1), (W2, b2))
     through = Phrase(
         "The first bias passes through $W₂$ before the second is added.",
-        "첫째 층의 편향에는 $W₂$를 곱한 뒤에 둘째 층의 편향을 더합니다.",
+        "첫 층의 편향에는 $W₂$를 곱한 뒤에 둘째 층의 편향을 더합니다.",
     )
     numbers = matrix((dot(row, column) for column in W1.T) for row in W2)
     slips = [(b1 + b2, through), (b - b2, NO_BIAS)]

@@ -13,7 +13,7 @@ TASK = Phrase(
     "Take two steps with momentum, from $θ₀$ and a velocity of $m₀ = 0$. The "
     "gradients are $g₁$ and then $g₂$. Find the parameters after each step, and "
     "the second velocity.",
-    "$θ₀$에서 속도 $m₀ = 0$으로 출발해 모멘텀으로 두 스텝을 밟는다. 그래디언트는 "
+    "$θ₀$에서 속도 $m₀ = 0$으로 출발해 모멘텀으로 두 스텝 갱신한다. 그래디언트는 "
     "차례로 $g₁$, $g₂$이다. 각 스텝 뒤의 매개변수와 둘째 스텝의 속도를 구하라.",
 )
 FADE = Phrase(

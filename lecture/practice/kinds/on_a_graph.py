@@ -35,7 +35,7 @@ RULES = {
     ),
     "sigmoid": Phrase(
         "The sigmoid's slope is its output times one minus its output.",
-        "시그모이드의 기울기는 출력에 1에서 출력을 뺀 값을 곱한 것이다.",
+        "시그모이드의 기울기는 1에서 출력을 뺀 값에 출력을 곱한 것이다.",
     ),
 }
 VALUE = Phrase(

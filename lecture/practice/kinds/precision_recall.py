@@ -99,7 +99,14 @@ def pose(counts: list[list[int]], asked: int) -> Problem:
             over(hits, f"{hits} + {missed}"),
             [(P, SWAPPED), *((each, OTHER) for each in recalls)],
         ),
-        Part("F₁", F1, HARMONIC, rule, mean, [((P + R) / 2, ORDINARY), (F1 / 2, TWO)]),
+        Part(
+            "F₁",
+            F1,
+            HARMONIC,
+            rule,
+            mean,
+            [((P + R) / 2, ORDINARY), (F1 / 2, TWO), *((each, OTHER) for each in f1s)],
+        ),
         Part(
             Phrase("accuracy", "정확도"),
             right / total,

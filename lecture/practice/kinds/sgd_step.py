@@ -55,7 +55,7 @@ def pose(eta: float, **given: list[float]) -> Problem:
         task = Phrase(
             "Take one step of SGD on this example, with the loss $L = (w · ϕ − y)²$. "
             "Find the residual, the gradient and the new weights $w′$.",
-            "손실이 $L = (w · ϕ − y)²$일 때 이 샘플로 SGD의 한 스텝을 밟는다. 잔차, "
+            "손실이 $L = (w · ϕ − y)²$일 때 이 샘플로 SGD를 한 스텝 진행한다. 잔차, "
             "그래디언트, 새 가중치 $w′$을 구하라.",
         )
         givens = [f"ϕ = {show(X[0])}", *stating(y=y[0], w=w, η=eta)]
@@ -64,7 +64,7 @@ def pose(eta: float, **given: list[float]) -> Problem:
         "Take one step of SGD on a minibatch, whose examples are the rows of $X$. The "
         "loss is the mean of the squared residuals. Find the residuals, the gradient "
         "and the new weights $w′$.",
-        "$X$의 두 행을 미니배치로 삼아 SGD의 한 스텝을 밟는다. 손실은 잔차 제곱의 "
+        "$X$의 두 행을 미니배치로 삼아 SGD를 한 스텝 진행한다. 손실은 잔차 제곱의 "
         "평균이다. 잔차, 그래디언트, 새 가중치 $w′$을 구하라.",
     )
     parts = [residuals_part(X, w, y), gradient_part(X, w, y), step]

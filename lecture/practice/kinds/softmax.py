@@ -18,11 +18,13 @@ TASK = Phrase(
     "값 $q$, 교차 엔트로피 $L$, 그 그래디언트를 구하라.",
 )
 DIVIDE = Phrase(
-    "Take the exponential of each score, and divide by their sum. A number that is "
-    "added to every score cancels.",
-    "점수마다 지수 함수를 취하고 그 합으로 나눈다. 모든 점수에 똑같이 더한 수는 "
-    "약분된다.",
+    "Take the exponential of each score, and divide by their sum.",
+    "점수마다 지수 함수를 취하고 그 합으로 나눈다.",
 )
+CANCELS = Phrase(
+    "{} A number that is added to every score cancels.",
+    "{} 모든 점수에 똑같이 더한 수는 약분된다.",
+).format(DIVIDE)
 UNDIVIDED = Phrase(
     "Divide by the sum, so that the probabilities add up to 1.",
     "합으로 나누어야 확률의 합이 1이 됩니다.",
@@ -59,8 +61,9 @@ def pose(shares: list[int], shift: int, label: int) -> Problem:
     wrong = [i for i in range(3) if i != label]
     numbers = f"{over(1, ' + '.join(map(str, shares)))} · {show(shares)}"
     slips = [(-g, UPHILL), (g * e, ALONE), *((q - np.eye(3)[i], PLACE) for i in wrong)]
+    how = CANCELS if shift else DIVIDE
     parts = [
-        Part("q", q, DIVIDE, "", numbers, [(shares, UNDIVIDED), (o / o.sum(), RAW)]),
+        Part("q", q, how, "", numbers, [(shares, UNDIVIDED), (o / o.sum(), RAW)]),
         loss_part(
             L,
             q[label],

@@ -14,7 +14,7 @@ TASK = Phrase(
     "Each node shows its value, and each edge its local gradient. Count the paths "
     "from $x$ to $L$, and use them to find the derivative.",
     "노드에는 값이, 엣지에는 국소 그래디언트가 적혀 있다. $x$에서 $L$로 가는 "
-    "경로를 세고, 그 경로로 미분을 구하라.",
+    "경로를 세고, 그 경로들을 따라 미분값을 구하라.",
 )
 FOLLOW = Phrase(
     "Follow the arrows up from $x$, and take each way out of a fork in turn.",
@@ -24,10 +24,13 @@ HOW = Phrase(
     "Multiply along each path, and add the products.",
     "경로마다 국소 그래디언트를 곱하고, 그 곱을 모두 더한다.",
 )
-MISSING = Phrase("A path is missing from the sum.", "합에서 빠진 경로가 있습니다.")
+MISSING = Phrase(
+    "A path is missing from the sum, or its product has the wrong sign.",
+    "합에서 빠진 경로가 있거나, 한 경로에서 곱의 부호가 틀렸습니다.",
+)
 ALONG = Phrase(
     "Local gradients multiply along a path. Only whole paths add.",
-    "한 경로 안에서는 곱합니다. 더하는 것은 경로끼리입니다.",
+    "한 경로 안에서는 곱하고, 경로끼리는 더합니다.",
 )
 ACROSS = Phrase(
     "The products of different paths add.",
@@ -71,7 +74,9 @@ def pose(leaves: dict[str, float], steps: list[list[str]]) -> Problem:
     boxes = [box(graph, node) for node in graph.nodes.values()]
     for each in boxes:
         each.labels = [show(edge.local) for edge in graph.into(graph.nodes[each.name])]
-    slips: list[Slip] = [(it, MISSING) for p in products for it in (p, total - p)]
+    slips: list[Slip] = [
+        (it, MISSING) for p in products for it in (p, total - p, total - 2 * p)
+    ]
     slips += [(sum(map(sum, paths.values())), ALONG), (np.prod(products), ACROSS)]
     lines = [f"{path}:  {times(*g)} = {show(np.prod(g))}" for path, g in paths.items()]
     parts = [

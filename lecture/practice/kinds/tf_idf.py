@@ -76,7 +76,7 @@ def pose(texts: list[list[int]]) -> Problem:
         "that have each, and its idf. Then find $v$, the tf-idf of text 1 before it "
         "is divided by its norm.",
         "‘{}’, ‘{}’, ‘{}’의 순서로, 단어가 나오는 텍스트의 수 $n_j$와 idf를 구하라. "
-        "그리고 텍스트 1의 tf-idf를 노름으로 나누기 전의 벡터 $v$를 구하라.",
+        "그리고 텍스트 1의 tf-idf 벡터 $v$를 구하라. 노름으로는 나누지 않는다.",
     ).format(*(Phrase(f"“{word.en}”", word.ko) for word in WORDS))
     uses, v = np.bincount(np.concatenate(texts)), tf * idf
     logs = vector(f"1 + ln({over(n, each)})" for each in having)

@@ -1,7 +1,5 @@
 """The gradients of a two-layer network under the squared loss."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from lecture.backprop import two_layer_gradients
@@ -30,6 +28,10 @@ OUTPUT = Phrase(
 SWAPPED = Phrase(
     "The local gradient of $w · h$ with respect to $w$ is $h$, not $w$.",
     "$w · h$를 $w$로 미분하면 $w$가 아니라 $h$입니다.",
+)
+Z_FIRST = Phrase(
+    "First dot each row of $V$ with the features. {}",
+    "먼저 $V$의 각 행을 특성과 내적한다. {}",
 )
 
 
@@ -60,9 +62,9 @@ def pose(y: float, **given: list[float]) -> Problem:
             "$r$을 구한 뒤, 역전파로 두 그래디언트를 구하라. 오차 신호 $δ$는 $∇_z "
             "L$이다.",
         )
-        hidden = replace(
-            hidden_part(z), first=[f"z = Vϕ = {by_rows(V, phi)} = {show(z)}"]
-        )
+        hidden = hidden_part(z)
+        hidden.how = Z_FIRST.format(hidden.how)
+        hidden.first = [f"z = Vϕ = {by_rows(V, phi)} = {show(z)}"]
         rest = backward_parts(g, w, relu(z), phi, y, ("𝟙[z > 0]", show(relu.slope(z))))
         return Problem(task, [*stating(V=V), *givens], [hidden, *rest])
     h = np.array(given["h"])

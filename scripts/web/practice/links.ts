@@ -16,7 +16,7 @@ const DAMAGED = t(
 );
 const NEWER = t(
   "The link is from a newer edition of the book. Reload the page, or choose a kind below.",
-  "이 책보다 나중 판에서 만든 링크입니다. 페이지를 새로 고치거나 아래에서 유형을 고르세요.",
+  "이 책의 더 새로운 판에서 만든 링크입니다. 페이지를 새로 고치거나 아래에서 유형을 고르세요.",
 );
 
 export function isPracticeLink(hash: string): boolean {

@@ -35,7 +35,7 @@ const NOT_COUNTED = t(
 );
 const CANNOT_SAVE = t(
   "This browser cannot save your results: its storage is full or blocked, or holds those of a newer edition.",
-  "브라우저의 저장 공간이 가득 찼거나 차단되어, 또는 나중 판의 기록이 들어 있어 결과를 저장할 수 없습니다.",
+  "브라우저의 저장 공간이 가득 찼거나, 차단되었거나, 더 새로운 판의 기록을 담고 있어 결과를 저장할 수 없습니다.",
 );
 
 export class Problem {
