@@ -52,6 +52,16 @@ def test_a_new_seed_is_printed_and_gives_the_paper_again(lecture):
     assert links(read("worksheet-key.html")) != links(read("other-key.html"))
 
 
+def test_a_key_is_written_over_only_by_its_own_seed(lecture):
+    lecture("worksheet --seed 71 --kinds circle")
+    before = read("worksheet.html"), read("worksheet-key.html")
+    for options in "", "--seed 7":
+        assert "another seed" in lecture(f"worksheet {options}", status=1)
+    assert (read("worksheet.html"), read("worksheet-key.html")) == before
+    lecture("worksheet --seed 71 --kinds shapes --language ko")
+    assert links(read("worksheet-key.html"))[0][0] == "shapes"
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_versions_differ_only_in_their_numbers(kind):
     seeds = [seed for _, seed in links(page.worksheet(3, [kind] * 2, "en", 6)["key"])]

@@ -9,7 +9,7 @@ from lecture.command.files import require_safe
 from lecture.command.speech import LANGUAGE, refusal, say, spoken, t
 from lecture.models.writing import replacing
 from lecture.practice import KINDS
-from lecture.practice.papers import worksheet
+from lecture.practice.papers import STAMP, worksheet
 from lecture.practice.problem import SEEDS
 
 
@@ -59,6 +59,16 @@ def kinds_of(name: str) -> list[str]:
     return [kind.id for kind in KINDS.values() if str(kind.chapter) == name] or [name]
 
 
+def require_same_seed(key: Path, seed: int) -> None:
+    """An older key may be the only record of its seed, for a paper already printed."""
+    if key.exists() and STAMP.format(seed).encode() not in key.read_bytes():
+        raise refusal(
+            "{key} belongs to another seed; delete it, or choose a new name with -o",
+            "{key} 파일은 다른 시드의 정답지입니다. 지우거나 -o로 새 이름을 고르세요.",
+            key=key,
+        )
+
+
 def run(options: Namespace) -> None:
     paper: Path = options.output
     if paper.suffix.lower() not in (".html", ".htm"):
@@ -74,6 +84,7 @@ def run(options: Namespace) -> None:
     seed = randbelow(SEEDS) if options.seed is None else options.seed
     names = [kind for name in options.kinds for kind in kinds_of(name)]
     texts = worksheet(seed, names, LANGUAGE.get(), options.versions)
+    require_same_seed(key, seed)
     with replacing(paper) as first, replacing(key) as second:
         for draft, text in zip((first, second), texts, strict=True):
             draft.write_text(text, encoding="utf-8", newline="")

@@ -15,6 +15,7 @@ from lecture.words import BadInput, Phrase
 
 MOST_PROBLEMS = 60
 LINK = "practice/#practice=1&kind={}&seed={}"  # a problem's address on the site
+STAMP = 'data-seed="{}"'  # on a key, in either language
 
 PAPER = Phrase("Worksheet", "문제지")
 KEY = Phrase("Key to the worksheet", "정답과 풀이")
@@ -74,7 +75,7 @@ def worksheet(
     kinds, papers, keys = [find_kind(name) for name in names], "", ""
     signature = "".join(f"<span>{word(language)}</span>" for word in SIGNATURE)
     rules = f'<p class="signature">{signature}</p><p>{RULES(language)}</p>'
-    origin = f"<p>{SEED(language)} {seed}</p>"
+    origin = f"<p {STAMP.format(seed)}>{SEED(language)} {seed}</p>"
     for i, seeds in enumerate(choose(seed, kinds, versions)):
         letter = ascii_uppercase[i]
         which = VERSION(language).format(letter) if versions > 1 else ""
