@@ -11,6 +11,7 @@ from PIL import Image
 
 from lecture import nonlinear_features
 from lecture.command import examples
+from lecture.practice import KINDS
 from typing_in import write_cars
 
 
@@ -79,10 +80,14 @@ def test_a_value_worked_by_hand_is_shown_only_on_request(lecture):
     assert "goes with --check" in lecture("exercise peak-weights --reveal", status=1)
 
 
-COMMANDS = "list", "run", "check", "exercise", "figure", "train", "predict", "mark"
+COMMANDS = [
+    *("list", "run", "check", "exercise", "figure"),
+    *("train", "predict", "worksheet", "mark"),
+]
 # What stays in Latin letters: options, their values, commands and files.
 CODE = r"`.*?`|--?[a-z-]+|\S*[.\d]\S*|'.*?'|[A-Z_]{2,}|\{en,ko\}|circle-classifier"
-NAMES = {"lecture", "id", "ko", "kiwipiepy", "Python", "Linux", *COMMANDS}
+NAMES = {"lecture", "id", "ko", "kiwipiepy", *COMMANDS}
+NAMES |= {word for kind in KINDS for word in kind.split("-")}
 
 
 def english_in(printed):

@@ -18,7 +18,7 @@ def tab(request, tmp_path):
 def start_lab(tab, address, kind):
     tab.open(f"{address}en/labs/{kind}/")
     tab.click(".lab-foot button", "Start the lab")
-    tab.find(".lab-foot button", "Copy link")
+    tab.wait(".lab-foot button", "Copy link")
 
 
 def test_a_reader_runs_searches_and_uses_the_labs(tab, address):
@@ -26,23 +26,23 @@ def test_a_reader_runs_searches_and_uses_the_labs(tab, address):
     line = "return getComputedStyle(arguments[0]).textDecorationLine"
     assert tab.evaluate(line, tab.find("article p a:not([class])")) == "underline"
     tab.click("#example-a-first-gradient button.run")
-    tab.find("#example-a-first-gradient output", GRADIENT)
+    tab.wait("#example-a-first-gradient output", GRADIENT)
 
     tab.type(".md-search__input", "width adds")
-    tab.find(".md-search-result a[href*='depth/#depth-efficiency']")
+    tab.wait(".md-search-result a[href*='depth/#depth-efficiency']")
 
     tab.open(f"{address}en/practice/#practice=1&kind=backward-pass&seed=0")
     tab.type(".drawn input.blank", "777")
     tab.click("form.practice button", "Check")
-    tab.find("form.practice output", "1 wrong")
+    tab.wait("form.practice output", "1 wrong")
 
     start_lab(tab, address, "backprop")
-    tab.find('.lab-body .box[data-name="L"]')
+    tab.wait('.lab-body .box[data-name="L"]')
     start_lab(tab, address, "text")
-    tab.find(".lab-body button", "Train")
+    tab.wait(".lab-body button", "Train")
 
     start_lab(tab, address, "playground")
     tab.click(".lab-body button", "Copy as Python")
-    tab.find(".lab-body [role=status]", "Copied")
+    tab.wait(".lab-body [role=status]", "Copied")
     shown = tab.evaluate("return arguments[0].textContent", tab.find("pre.program"))
     assert tab.paste() == shown and ast.parse(shown).body

@@ -17,7 +17,7 @@ FIND = """const [selector, words] = arguments;
 const found = [...document.querySelectorAll(selector)].find(element =>
   element.getClientRects().length && element.textContent.includes(words));
 found?.scrollIntoView({ block: "center" });
-return found ?? null"""
+return found"""
 
 
 class Tab:
@@ -39,16 +39,22 @@ class Tab:
     def evaluate(self, script, *arguments):
         return self.send("ExecuteScript", script=script, args=arguments)
 
-    def find(self, selector, words=""):
-        """Wait for an element. A test fails here if it never comes."""
+    def wait(self, selector, words=""):
+        """Wait for an element. A test fails here if it never comes.
+
+        It takes no handle: WebKit fails to make one if the page is redrawn meanwhile.
+        """
         end = time.monotonic() + PATIENCE
-        while not (element := self.evaluate(FIND, selector, words)):
+        while not self.evaluate(f"{FIND} !== undefined", selector, words):
             said = (
                 "return [...document.querySelectorAll('output')].map(o => o.innerText)"
             )
             assert time.monotonic() < end, (selector, words, self.evaluate(said))
             time.sleep(0.2)
-        return element
+
+    def find(self, selector, words=""):
+        self.wait(selector, words)
+        return self.evaluate(FIND, selector, words)
 
     def click(self, selector, words=""):
         (id,) = self.find(selector, words).values()
