@@ -52,6 +52,14 @@ def test_a_new_seed_is_printed_and_gives_the_paper_again(lecture):
     assert links(read("worksheet-key.html")) != links(read("other-key.html"))
 
 
+def test_a_seed_gives_the_paper_that_it_first_gave():
+    key = page.worksheet(7, ["backward-pass", "backward-pass", "softmax"], "en", 2)[
+        "key"
+    ]
+    first = links(read(Path(__file__).parent / "stored/worksheet-7.txt"))
+    assert links(key) == first and len(first) == 6
+
+
 def test_a_key_is_written_over_only_by_its_own_seed(lecture):
     lecture("worksheet --seed 71 --kinds circle")
     before = read("worksheet.html"), read("worksheet-key.html")

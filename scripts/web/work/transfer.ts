@@ -67,7 +67,7 @@ function practiceIn(found: unknown): results.Results {
   if (typeof version === "number" && version > results.VERSION) {
     refuse(
       "The file's practice results are from a newer edition. If the book has been updated, reload the page.",
-      "파일의 계산 연습 결과는 나중 판에서 만든 것입니다. 책이 갱신되었다면 페이지를 새로 고치세요.",
+      "파일의 계산 연습 결과는 더 새로운 판에서 만든 것입니다. 책이 갱신되었다면 페이지를 새로 고치세요.",
     );
   }
   if (
