@@ -42,6 +42,7 @@ class Plan:
     """Where each box of a graph stands."""
 
     def __init__(self, boxes: Sequence[Box]) -> None:
+        self.boxes = boxes
         self.links = [(name, box.name) for box in boxes for name in box.inputs]
         self.labelled = any(box.labels for box in boxes)
         self.height = LINE * (2 if boxes[0].gradient is None else 3) + 0.4
@@ -104,19 +105,16 @@ class Plan:
         return not any(self.faults(x))
 
 
-def draw(boxes: Sequence[Box], fill: Callable[[Part], str], arrow: str) -> str:
+def draw(plan: Plan, fill: Callable[[Part], str], arrow: str) -> str:
     """The graph as HTML. `fill` gives a part's blank or answer. `arrow` is an id."""
-    if not boxes:
-        return ""
 
     def written(what: str | Part) -> str:
         return fill(what) if isinstance(what, Part) else maths(what)
 
-    plan = Plan(boxes)
     edges = dict(zip(plan.links, plan.edges(plan.x), strict=True))
     html = arrows(list(edges.values()), arrow)
     # In reading order, which is also that of the Tab key.
-    for box in sorted(boxes, key=lambda box: (plan.top[box.name], plan.x[box.name])):
+    for box in sorted(plan.boxes, key=lambda b: (plan.top[b.name], plan.x[b.name])):
         lines = f"<div>{maths(box.formula)}</div>"
         lines += f'<div class="value">{written(box.value)}</div>'
         if box.gradient is not None:

@@ -45,6 +45,11 @@ def equals(value: ArrayLike) -> str:
     return f"{'=' if exact else '≈'} {show(value)}"
 
 
+def alone(value: ArrayLike) -> str:
+    """A value with no name before it, which has a sign only if it is rounded."""
+    return equals(value).removeprefix("= ")
+
+
 def factor(value: ArrayLike) -> str:
     """A value as it stands after a sign: a negative number gets brackets."""
     text = show(value)

@@ -1,14 +1,16 @@
 """A problem and its working as HTML, for the page and for paper. See problem.css."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from itertools import groupby
 
 import numpy as np
 
-from lecture.practice.drawing import draw
-from lecture.practice.formulas import equals, grid, maths, prose, show
+from lecture.practice.drawing import Plan, draw
+from lecture.practice.formulas import alone, equals, grid, maths, prose, show
 from lecture.practice.marking import blanks
 from lecture.practice.problem import Part, Problem
 from lecture.words import Phrase
@@ -42,12 +44,12 @@ class Layout:
         boxes = [(box.value, box.gradient, *box.labels) for box in problem.graph]
         drawn = [part for written in boxes for part in written]
         asked = "".join(self.asked(p) for p in problem.parts if p not in drawn)
-        graph = draw(problem.graph, self.blank, f"{self.id}-arrow")
+        graph = self.graph(self.blank, "arrow")
         body = f'{self.statement()}{graph}<div class="asked">{asked}</div>'
         return f'<div class="posed">{body}</div>'
 
     def working(self, restated: bool = False) -> str:
-        graph = draw(self.problem.graph, self.filled, f"{self.id}-worked-arrow")
+        graph = self.graph(self.filled, "worked-arrow")
         steps = "".join(
             f"<li><p>{prose(how(self.language))}</p>"
             f"{''.join(map(self.lines, parts))}</li>"
@@ -55,6 +57,14 @@ class Layout:
         )
         start = self.givens() if restated else ""
         return f'<div class="posed worked">{start}{graph}<ol>{steps}</ol></div>'
+
+    @cached_property
+    def plan(self) -> Plan:
+        """Slow to find, and the same for the question and its working."""
+        return Plan(self.problem.graph)
+
+    def graph(self, fill: Callable[[Part], str], arrow: str) -> str:
+        return draw(self.plan, fill, f"{self.id}-{arrow}") if self.problem.graph else ""
 
     def statement(self) -> str:
         return f"<p>{prose(self.problem.task(self.language))}</p>{self.givens()}"
@@ -103,8 +113,7 @@ class Layout:
         return escape(label.replace("$", "").replace("_", " "))
 
     def filled(self, part: Part) -> str:
-        shown = equals(part.value).removeprefix("= ")
-        return f'<b class="found">{maths(shown)}</b>'
+        return f'<b class="found">{maths(alone(part.value))}</b>'
 
     def lines(self, part: Part) -> str:
         if part.is_shape:

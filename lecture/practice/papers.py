@@ -47,9 +47,7 @@ def choose(seed: int, kinds: Sequence[Kind], versions: int) -> list[list[int]]:
     questions = []
     used: set[str] = set()
     for i, kind in enumerate(kinds):
-        earlier = kinds[:i].count(
-            kind
-        )  # a kind that is asked again takes its next form
+        earlier = kinds[:i].count(kind)  # a repeated kind takes its next form
         form = (Dice(seed, kind.id).pick(range(kind.forms)) + earlier) % kind.forms
         dice, seeds = Dice(seed, kind.id, earlier), range(form, SEEDS, kind.forms)
         questions.append([unused(kind, seeds, dice, used) for _ in range(versions)])

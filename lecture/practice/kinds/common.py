@@ -42,7 +42,7 @@ NO_RELU = Phrase(
     "The ReLU is missing: it turns a negative entry into 0.",
     "ReLU가 빠졌습니다. ReLU는 음수인 원소를 0으로 바꿉니다.",
 )
-UPHILL = Phrase(
+LABEL_FIRST = Phrase(
     "The error is the probability minus the label, in that order.",
     "확률에서 레이블을 뺍니다. 순서가 바뀌었습니다.",
 )

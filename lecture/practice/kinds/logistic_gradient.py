@@ -6,7 +6,7 @@ from lecture.computation_graph import logistic_gradient, logistic_loss
 from lecture.neural_nets import sigmoid
 from lecture.practice.dice import Dice
 from lecture.practice.formulas import LOGARITHMS, over, show
-from lecture.practice.kinds.common import OTHER_CLASS, UPHILL, loss_part
+from lecture.practice.kinds.common import LABEL_FIRST, OTHER_CLASS, loss_part
 from lecture.practice.problem import Given, Kind, Part, Problem
 from lecture.words import Phrase
 
@@ -49,7 +49,7 @@ def pose(odds: int, side: int, phi: list[float], y: int) -> Problem:
         over(1, "1 + exp(−s)"),
         over(1, f"1 + {odds if side < 0 else f'1/{odds}'}"),
     )
-    chance, slips = q if y else 1 - q, [(-g, UPHILL), (g * q * (1 - q), SLOPE)]
+    chance, slips = q if y else 1 - q, [(-g, LABEL_FIRST), (g * q * (1 - q), SLOPE)]
     parts = [
         Part("q", q, SQUASH, rule, numbers, [(1 - q, MINUS)]),
         loss_part(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lecture.computation_graph import Node
-from lecture.practice.formulas import equals
+from lecture.practice.formulas import alone
 from lecture.practice.problem import Box
 from lecture.practice.random_graphs import Edge, Graph, in_symbols
 from lecture.words import Phrase
@@ -95,4 +95,4 @@ def box(graph: Graph, node: Node) -> Box:
     formula = (
         f"{node.name} = {graph.formula(node, in_symbols)}" if inputs else node.name
     )
-    return Box(node.name, formula, equals(node.value).removeprefix("= "), None, inputs)
+    return Box(node.name, formula, alone(node.value), None, inputs)

@@ -6,7 +6,7 @@ from lecture.computation_graph import cross_entropy, cross_entropy_gradient
 from lecture.neural_nets import softmax
 from lecture.practice.dice import Dice
 from lecture.practice.formulas import LOGARITHMS, over, show, sub, vector
-from lecture.practice.kinds.common import OTHER_CLASS, UPHILL, loss_part
+from lecture.practice.kinds.common import LABEL_FIRST, OTHER_CLASS, loss_part
 from lecture.practice.problem import Given, Kind, Part, Problem
 from lecture.words import Phrase
 
@@ -60,7 +60,11 @@ def pose(shares: list[int], shift: int, label: int) -> Problem:
     q, L, g = softmax(o), cross_entropy(o, label), cross_entropy_gradient(o, label)
     wrong = [i for i in range(3) if i != label]
     numbers = f"{over(1, ' + '.join(map(str, shares)))} · {show(shares)}"
-    slips = [(-g, UPHILL), (g * e, ALONE), *((q - np.eye(3)[i], PLACE) for i in wrong)]
+    slips = [
+        (-g, LABEL_FIRST),
+        (g * e, ALONE),
+        *((q - np.eye(3)[i], PLACE) for i in wrong),
+    ]
     how = CANCELS if shift else DIVIDE
     parts = [
         Part("q", q, how, "", numbers, [(shares, UNDIVIDED), (o / o.sum(), RAW)]),

@@ -42,9 +42,6 @@ export class Blanks {
     for (const blank of this.#all) {
       blank.value = typed[blank.name] ?? "";
       blank.inputMode = "text"; // a phone's number pad has no minus or slash
-      blank.autocomplete = "off";
-      blank.autocapitalize = "off";
-      blank.spellcheck = false;
       blank.oninput = () => setMark(blank);
       blank.onkeydown = (event) => this.#moveOn(blank, event);
     }

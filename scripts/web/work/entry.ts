@@ -21,12 +21,16 @@ const isText = (value: unknown) => typeof value === "string";
 export const isTime = (when: unknown) =>
   isText(when) && !isNaN(Date.parse(when));
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** Whether an object has no fields but these. One that we dropped would be lost. */
 export function hasOnly(
   value: unknown,
   fields: Record<string, Check>,
 ): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value) &&
+  return isObject(value) &&
     Object.entries(value).every(([key, part]) =>
       Object.hasOwn(fields, key) && fields[key](part)
     );

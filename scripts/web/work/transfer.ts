@@ -1,7 +1,7 @@
 // The reader's work as a file.
 import { t } from "../page.ts";
 import * as results from "../practice/results.ts";
-import { type Entry, isEntry, merged, tidy } from "./entry.ts";
+import { type Entry, isEntry, isObject, merged, tidy } from "./entry.ts";
 import { everything, read, READABLE, VERSION } from "./store.ts";
 
 const FORMAT = "lecture-work";
@@ -54,10 +54,6 @@ export function exported(name = ""): File {
 
 function refuse(english: string, korean: string): never {
   throw new Error(t(english, korean));
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The results under a file's key `practice`, which has a version of its own. */
